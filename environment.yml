@@ -17,6 +17,7 @@ dependencies:
   - cpp-httplib
   - pugixml
   - libutf8proc
+  - zlib
   - doxygen
   - graphviz
   - nodejs >=18

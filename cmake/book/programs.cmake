@@ -17,7 +17,7 @@ function(_book_programs)
   file(CONFIGURE OUTPUT "${work}/library.txt" CONTENT "@library@" @ONLY)
   _book_step(programs OUTPUT "${archive}"
              DEPENDS ${library} "${work}/library.txt" ${toys} ${for_readers}
-                     "${build}/book/chapters.txt" "${kit}/theme/zip.mjs"
+                     "${build}/book/chapters.txt"
              COMMENT "Packing the programs")
   set(pages ${pages} "${archive}" PARENT_SCOPE)
 endfunction()

@@ -6,6 +6,7 @@
 
 #include "cli/student_draft.hpp"
 #include "cli/workshop.hpp"
+#include "press/site/zip.hpp"
 #include "support/error.hpp"
 #include "support/files.hpp"
 #include "support/text.hpp"
@@ -88,7 +89,7 @@ int export_student(const Syllabus& syllabus, const ClassroomOptions& options) {
   make_if_checkout(syllabus, "book_kit");
   files.merge(build_student_draft(syllabus));
 
-  folder ? folder->write(files) : write_zip(out, files, book.build / "packing");
+  folder ? folder->write(files) : support::write_if_changed(out, press::zip(files));
   fmt::print("{}\n", display(out));
   return 0;
 }
@@ -109,7 +110,7 @@ int export_autograder(const Syllabus& syllabus, const ClassroomOptions& options)
 
   make_if_checkout(syllabus, "book_exercises");
   const Grader trial(syllabus, tasks);  // The zip has no solutions to try the checks with.
-  write_zip(out, files, book.build / "packing");
+  support::write_if_changed(out, press::zip(files));
   fmt::print("{}\n", display(out));
   return 0;
 }

@@ -59,7 +59,7 @@ int export_slides(const Workshop& workshop, const fs::path& out) {
     press::merge_trees(site, parts);
     convert(book, "slides.mjs", site, decks);
     if (is_zip) {
-      support::write_if_changed(place, press::zip(book, decks, "slides"));
+      support::write_if_changed(place, press::zip(press::read_tree(decks), "slides"));
     } else if (out.empty()) {
       press::merge_trees(place, {{decks}});
     } else {

@@ -1,4 +1,5 @@
 find_package(nlohmann_json REQUIRED GLOBAL)
+find_package(ZLIB REQUIRED GLOBAL)
 book_find_library(cmark-gfm HEADER cmark-gfm.h)
 book_find_library(cmark-gfm-extensions HEADER cmark-gfm-core-extensions.h)
 
@@ -18,7 +19,7 @@ book_library(press STATIC
 target_link_libraries(book_press
   PUBLIC AttentionBook::support
   PRIVATE nlohmann_json::nlohmann_json system::cmark-gfm-extensions system::cmark-gfm
-          system::utf8proc)
+          system::utf8proc ZLIB::ZLIB)
 # The press spends its time on files and other programs, and -O1 compiles far sooner.
 target_compile_options(book_press PRIVATE $<$<CONFIG:Release>:-O1>)
 

@@ -27,6 +27,14 @@ void copy_if_changed(const fs::path& source, const fs::path& copy) {
 
 }  // namespace
 
+Files read_tree(const fs::path& folder) {
+  Files files;
+  for (const fs::path& path : support::files_below(folder)) {
+    files[path] = support::read_bytes(folder / path);
+  }
+  return files;
+}
+
 void write_tree(const fs::path& folder, const Files& files) {
   std::set<fs::path> kept;
   for (const auto& [path, bytes] : files) {

@@ -11,6 +11,9 @@ namespace press {
 /// The bytes of each file, by its path below a folder.
 using Files = std::map<std::string, std::string>;
 
+/// Every file below a folder, without hidden entries.
+Files read_tree(const std::filesystem::path& folder);
+
 /// Makes a folder hold these files and no others.
 void write_tree(const std::filesystem::path& folder, const Files& files);
 

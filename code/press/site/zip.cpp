@@ -1,22 +1,84 @@
+// zlib compresses, and the records round its output follow PKWARE's APPNOTE.TXT, section 4.3.
+// `cmake -E tar` would not do: it records when each file was last read.
 #include "press/site/zip.hpp"
 
-#include <fmt/format.h>
-#include <unistd.h>
+#include <zlib.h>
+
+#include <concepts>
+#include <cstdint>
+#include <string_view>
+#include <utility>
 
 #include "support/error.hpp"
-#include "support/files.hpp"
-#include "support/process.hpp"
 
 namespace press {
+namespace {
 
-std::string zip(const Book& book, const std::filesystem::path& folder, const std::string& top) {
-  const std::filesystem::path scratch = book.build / fmt::format("book/{}.zip", getpid());
-  const support::Outcome outcome =
-      support::run({.words = {"node", book.theme() / "zip.mjs", folder, top, scratch}});
-  if (!outcome.succeeded()) throw support::Error(outcome.output);
-  std::string bytes = support::read_bytes(scratch);
-  std::filesystem::remove(scratch);
+constexpr std::uint16_t version = 20;  // 2.0, the first that can deflate.
+constexpr std::uint16_t made_on_unix = 3 << 8;
+constexpr std::uint16_t names_are_utf8 = 1 << 11;
+constexpr std::uint16_t noon = 12 << 11;
+constexpr std::uint16_t new_year_2000 = (2000 - 1980) << 9 | 1 << 5 | 1;
+constexpr std::uint32_t plain_mode = 0100644;
+constexpr std::uint32_t script_mode = 0100755;
+
+template <std::unsigned_integral Field>
+std::string little_endian(std::uint64_t number) {
+  if (!std::in_range<Field>(number)) {
+    throw support::Error("a zip can't hold over 65,535 files or 4 GB", "leave some files out");
+  }
+  std::string bytes;
+  for (std::size_t i = 0; i < sizeof(Field); ++i) bytes += static_cast<char>(number >> (8 * i));
   return bytes;
+}
+
+constexpr auto u16 = little_endian<std::uint16_t>;
+constexpr auto u32 = little_endian<std::uint32_t>;
+
+const Bytef* start_of(std::string_view bytes) {
+  return reinterpret_cast<const Bytef*>(bytes.data());
+}
+
+std::string deflated(std::string_view bytes) {
+  uLongf size = compressBound(bytes.size());
+  std::string stream(size, '\0');
+  const int status =
+      compress(reinterpret_cast<Bytef*>(stream.data()), &size, start_of(bytes), bytes.size());
+  if (status != Z_OK) throw support::Error(zError(status));
+  // A zip takes the bare data, without zlib's own header and checksum.
+  constexpr std::size_t header = 2;
+  constexpr std::size_t checksum = 4;
+  return stream.substr(header, size - header - checksum);
+}
+
+/// What a file's own header and its entry in the directory both say of it.
+std::string description(std::string_view name, std::string_view bytes, std::string_view packed) {
+  const std::string no_extra_field = u16(0);
+  return u16(version) + u16(names_are_utf8) + u16(Z_DEFLATED) + u16(noon) + u16(new_year_2000) +
+         u32(crc32_z(0, start_of(bytes), bytes.size())) + u32(packed.size()) + u32(bytes.size()) +
+         u16(name.size()) + no_extra_field;
+}
+
+}  // namespace
+
+std::string zip(const Files& files, const std::filesystem::path& top) {
+  const std::string no_comment = u16(0);
+  const std::string first_disk = u16(0);
+  const std::string binary = u16(0);
+  std::string body;
+  std::string directory;
+  for (const auto& [path, bytes] : files) {
+    const std::string name = top / path;
+    const std::string packed = deflated(bytes);
+    const std::string about = description(name, bytes, packed);
+    const std::uint32_t mode = bytes.starts_with("#!") ? script_mode : plain_mode;
+    directory += "PK\1\2" + u16(made_on_unix | version) + about + no_comment + first_disk + binary +
+                 u32(mode << 16) + u32(body.size()) + name;
+    body += "PK\3\4" + about + name + packed;
+  }
+  const std::string count = u16(files.size());
+  return body + directory + "PK\5\6" + first_disk + first_disk + count + count +
+         u32(directory.size()) + u32(body.size()) + no_comment;
 }
 
 }  // namespace press

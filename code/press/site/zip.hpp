@@ -1,15 +1,15 @@
-// Folders as archives that depend on nothing but the files' names and contents.
+// Zip archives that depend on nothing but the files' names and contents.
 #pragma once
 
 #include <filesystem>
 #include <string>
 
-#include "press/book.hpp"
+#include "press/site/tree.hpp"
 
 namespace press {
 
-/// The bytes of a zip that unpacks to a copy of `folder` named `top`. The book's theme must be
-/// built.
-std::string zip(const Book& book, const std::filesystem::path& folder, const std::string& top);
+/// The bytes of a zip that holds these files, in a folder named `top` if there is one.
+/// A file that starts with "#!" is marked as executable.
+std::string zip(const Files& files, const std::filesystem::path& top = {});
 
 }  // namespace press

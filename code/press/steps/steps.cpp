@@ -119,9 +119,8 @@ void api_pages(const Book& book, Pass pass) {
 }
 
 void programs(const Book& book) {
-  const fs::path work = programs_work(book);
-  write_tree(work / "project", programs_project(book));
-  write_tree(work / "site", {{"downloads/programs.zip", zip(book, work / "project", "programs")}});
+  write_tree(programs_work(book) / "site",
+             {{"downloads/programs.zip", zip(programs_project(book), "programs")}});
 }
 
 void publish(const Book& book) {

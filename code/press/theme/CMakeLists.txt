@@ -15,15 +15,13 @@ add_custom_command(
   COMMENT "Installing the theme's packages"
   VERBATIM)
 
-# Steps of their own, because all that a tool made is made again when its time stamp moves.
-foreach(tool IN ITEMS typeset.mjs zip.mjs)
-  add_custom_command(
-    OUTPUT "${theme}/${tool}"
-    COMMAND "${CMAKE_COMMAND}" -E copy "${source}/${tool}" "${theme}"
-    DEPENDS ${tool} "${packages}"
-    COMMENT "Installing ${tool}"
-    VERBATIM)
-endforeach()
+# A step of its own, because all that it has typeset is set again when its time stamp moves.
+add_custom_command(
+  OUTPUT "${theme}/typeset.mjs"
+  COMMAND "${CMAKE_COMMAND}" -E copy "${source}/typeset.mjs" "${theme}"
+  DEPENDS typeset.mjs "${packages}"
+  COMMENT "Installing typeset.mjs"
+  VERBATIM)
 
 # Ninja doesn't notice that an input has gone, but it does notice that their list has changed.
 file(GLOB parts CONFIGURE_DEPENDS RELATIVE "${source}"
@@ -39,4 +37,4 @@ add_custom_command(
   COMMENT "Assembling the theme"
   VERBATIM)
 
-add_custom_target(book_theme ALL DEPENDS "${theme}/theme.stamp" "${theme}/zip.mjs")
+add_custom_target(book_theme ALL DEPENDS "${theme}/theme.stamp")

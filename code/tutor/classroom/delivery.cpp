@@ -6,7 +6,6 @@
 
 #include "support/error.hpp"
 #include "support/files.hpp"
-#include "support/process.hpp"
 #include "support/text.hpp"
 #include "tutor/work.hpp"
 
@@ -84,22 +83,6 @@ void Delivery::write(const press::Files& files) const {
   }
   write_files(folder_, files);
   support::write_if_changed(list_, list);
-}
-
-// press::zip can't mark a file as executable, and takes Node.js.
-void write_zip(const fs::path& archive, const press::Files& files, const fs::path& scratch) {
-  fs::remove_all(scratch);
-  write_files(scratch / "files", files);
-  std::vector<std::string> command = {"cmake",        "-E",           "tar", "cf",
-                                      "../files.zip", "--format=zip", "--"};
-  for (const fs::path& entry : fs::directory_iterator(scratch / "files")) {
-    command.push_back(entry.filename());
-  }
-  const support::Outcome outcome = support::run(
-      {.words = command, .folder = scratch / "files", .environment = {{"LC_ALL", "C.UTF-8"}}});
-  if (!outcome.succeeded()) throw Error(outcome.output);
-  support::write_if_changed(archive, support::read_bytes(scratch / "files.zip"));
-  fs::remove_all(scratch);
 }
 
 }  // namespace tutor::classroom

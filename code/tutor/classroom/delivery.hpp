@@ -26,8 +26,4 @@ class Delivery {
   std::map<std::string, std::string> delivered_;  ///< Fingerprints, by path.
 };
 
-/// Writes a zip with these files at its root, and the scripts executable. It works in `scratch`.
-void write_zip(const std::filesystem::path& archive, const press::Files& files,
-               const std::filesystem::path& scratch);
-
 }  // namespace tutor::classroom
