@@ -1,6 +1,6 @@
 # The kit is what every book shares: the libraries and programs, the theme, the API reference, and
-# this book's chapters, toys and figures. It is laid out in build/ as it would be once installed, so the tool
-# finds it the same way in both places.
+# this book's chapters, toys and figures. It is laid out in build/ as it would be once installed, so
+# the tool finds it the same way in both places.
 
 set(kit "${PROJECT_BINARY_DIR}/share/attention-book")
 set(package "${PROJECT_BINARY_DIR}/lib/cmake/AttentionBook")
@@ -14,7 +14,6 @@ endforeach()
 
 get_property(libraries GLOBAL PROPERTY BOOK_LIBRARIES)
 get_property(programs GLOBAL PROPERTY BOOK_PROGRAMS)
-list(REMOVE_ITEM libraries book_press)
 export(TARGETS ${libraries} ${programs} NAMESPACE AttentionBook::
        FILE "${package}/AttentionBookTargets.cmake")
 configure_file(cmake/AttentionBookConfig.cmake "${package}/AttentionBookConfig.cmake" COPYONLY)

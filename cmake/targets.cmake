@@ -17,11 +17,17 @@ function(book_warnings target)
   target_compile_options(${target} PRIVATE $<$<CXX_COMPILER_ID:GNU>:-Wno-restrict>)
 endfunction()
 
-# book_library(<name> SHARED|STATIC <source>...) makes book_<name>, alias AttentionBook::<name>.
-# Its headers are included as "<folder>/<header>".
+# book_library(<name> SHARED|STATIC|INTERNAL <source>...) makes book_<name>, alias
+# AttentionBook::<name>. Its headers are included as "<folder>/<header>". An INTERNAL library is a
+# static part of the programs, which is neither exported nor installed.
 function(book_library name kind)
   set(target book_${name})
-  add_library(${target} ${kind} ${ARGN})
+  if(kind STREQUAL "INTERNAL")
+    add_library(${target} STATIC ${ARGN})
+  else()
+    add_library(${target} ${kind} ${ARGN})
+    set_property(GLOBAL APPEND PROPERTY BOOK_LIBRARIES ${target})
+  endif()
   add_library(AttentionBook::${name} ALIAS ${target})
   cmake_path(GET CMAKE_CURRENT_SOURCE_DIR PARENT_PATH include_root)
   cmake_path(RELATIVE_PATH include_root BASE_DIRECTORY "${PROJECT_SOURCE_DIR}" OUTPUT_VARIABLE in_kit)
@@ -35,7 +41,6 @@ function(book_library name kind)
   if(kind STREQUAL "SHARED" AND NOT APPLE)
     target_link_options(${target} PRIVATE "LINKER:-Bsymbolic-functions")
   endif()
-  set_property(GLOBAL APPEND PROPERTY BOOK_LIBRARIES ${target})
 endfunction()
 
 # book_program(<name> <source>...) makes a program that ships, alias AttentionBook::<name>.

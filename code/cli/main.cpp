@@ -6,12 +6,13 @@
 #include "cli/arguments/models.hpp"
 #include "cli/arguments/teaching.hpp"
 #include "support/error.hpp"
+#include "workshop/prefix.hpp"
 
 int main(int argc, char** argv) {
   using namespace cli;
   try {
     setenv(support::user_folder_variable, std::filesystem::current_path().c_str(), 1);
-    CommandLine line(find_prefix(argv[0]));
+    CommandLine line(workshop::find_prefix(argv[0]));
     add_site_commands(line);
     add_checking_commands(line);
     add_exercise_commands(line);

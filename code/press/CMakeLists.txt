@@ -3,7 +3,7 @@ find_package(ZLIB REQUIRED GLOBAL)
 book_find_library(cmark-gfm HEADER cmark-gfm.h)
 book_find_library(cmark-gfm-extensions HEADER cmark-gfm-core-extensions.h)
 
-book_library(press STATIC
+book_library(press INTERNAL
   book.cpp diagrams.cpp fragments.cpp html.cpp
   exercise/exercise.cpp exercise/starter.cpp weave/exercise.cpp
   markdown/chapter.cpp markdown/slug.cpp

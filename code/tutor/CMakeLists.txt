@@ -19,19 +19,18 @@ target_link_libraries(book-checker PRIVATE AttentionBook::exercise ${catch} ${CM
 target_compile_options(book-checker PRIVATE -O0)
 set_target_properties(book-checker PROPERTIES ENABLE_EXPORTS ON)
 
-# The tutor itself is private to the tool, so it is no book_library().
-add_library(book_tutor STATIC
+# The tutor, and what an instructor hands out and takes in. Both only wait for the compiler.
+book_library(tutor INTERNAL
   builder.cpp commands.cpp diagnostics.cpp judge.cpp proof.cpp prose.cpp screen.cpp syllabus.cpp
   terminal.cpp verdict.cpp watch.cpp work.cpp)
-add_library(AttentionBook::tutor ALIAS book_tutor)
-target_link_libraries(book_tutor PUBLIC AttentionBook::press PRIVATE nlohmann_json::nlohmann_json)
-target_compile_options(book_tutor PRIVATE -O0)  # It only waits for the compiler.
-book_warnings(book_tutor)
-# Answers are compiled as the libraries that they call were.
-set_source_files_properties(builder.cpp PROPERTIES
-  COMPILE_DEFINITIONS "BOOK_COMPILER=\"${CMAKE_CXX_COMPILER}\"")
+target_link_libraries(book_tutor PUBLIC AttentionBook::workshop PRIVATE nlohmann_json::nlohmann_json)
+target_compile_options(book_tutor PRIVATE -O0)
 
-add_subdirectory(classroom)
+book_library(classroom INTERNAL
+  classroom/commands.cpp classroom/edition.cpp classroom/grader.cpp classroom/instructor_text.cpp
+  classroom/reports.cpp classroom/student_draft.cpp classroom/submissions.cpp)
+target_link_libraries(book_classroom PUBLIC AttentionBook::tutor PRIVATE nlohmann_json::nlohmann_json)
+target_compile_options(book_classroom PRIVATE -O0)
 
 # All that the exercise commands need.
 add_custom_target(book_exercises)

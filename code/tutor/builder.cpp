@@ -4,11 +4,10 @@
 #include <unistd.h>
 
 #include <array>
-#include <cstdlib>
 
-#include "support/error.hpp"
 #include "support/files.hpp"
 #include "support/text.hpp"
+#include "workshop/cmake.hpp"
 
 namespace tutor {
 namespace {
@@ -55,25 +54,11 @@ Builder::Builder(const Syllabus& syllabus)
     list += fmt::format("add_exercise({} [==[{}]==])\n", task.name(), task.folder.string());
   }
   support::write_if_changed(folder_ / "exercises.cmake", list);
-  configure(syllabus);
-}
-
-void Builder::configure(const Syllabus& syllabus) const {
-  const fs::path package = syllabus.prefix() / "lib/cmake/AttentionBook";
-  std::vector<std::string> command = {"cmake", "--fresh", "-GNinja", "-B", folder_, "-S"};
-  command.push_back(syllabus.book().kit / "cmake/exercises");
-  command.push_back("-DAttentionBook_DIR=" + package.string());
-  if (fs::exists(BOOK_COMPILER)) command.emplace_back("-DCMAKE_CXX_COMPILER=" BOOK_COMPILER);
-
-  // The command names both the book and the kit, so it differs when either has been moved.
-  const fs::path done = folder_ / "configured.txt";
-  const std::string text = support::join(command, "\n");
-  if (fs::exists(done) && support::read_bytes(done) == text) return;
-  remark("Configuring the exercises…");
-  const support::Outcome outcome = support::run({.words = command});
+  const workshop::Project exercises{.source = syllabus.book().kit / "cmake/exercises",
+                                    .build = folder_,
+                                    .prefix = syllabus.prefix()};
+  workshop::configure_once(exercises, [] { remark("Configuring the exercises…"); });
   remark("");
-  if (!outcome.succeeded()) throw support::Error(outcome.output);
-  support::write_if_changed(done, text);
 }
 
 fs::path Builder::module(const Task& task, Part part) const {
@@ -82,29 +67,25 @@ fs::path Builder::module(const Task& task, Part part) const {
 }
 
 std::string Builder::compile(const Task& task, const std::vector<Source>& sources) const {
-  std::vector<std::string> command = {"ninja"};
-  if (const char* const jobs = std::getenv("CMAKE_BUILD_PARALLEL_LEVEL"); jobs && *jobs != 0) {
-    command.push_back(fmt::format("-j{}", jobs));
-  }
+  std::vector<fs::path> modules;
   for (const Source& source : sources) {
     fs::path file = module(task, source.part);
-    command.push_back(file.lexically_relative(folder_));
+    modules.push_back(file);
     support::write_if_changed(file.replace_extension(".cpp"),
                               fmt::format("#line 1 \"{}\"\n{}", source_alias, source.text));
   }
+  support::Command ninja = workshop::ninja(folder_, modules, status);
+  ninja.environment["LC_ALL"] = "C";  // first_error() reads English, with plain quotes.
   remark("Compiling…");
-  const support::Outcome outcome =
-      support::run({.words = command,
-                    .folder = folder_,
-                    .environment = {{"NINJA_STATUS", status}, {"LC_ALL", "C"}}},
-                   limits, hear);
+  const support::Outcome outcome = support::run(ninja, limits, hear);
   remark("");
   return outcome.succeeded() ? "" : outcome.output + "\nerror: the compiler could not finish\n";
 }
 
 std::vector<std::string> Builder::editor_command(const Task& task) const {
-  std::vector<std::string> command = {fs::exists(BOOK_COMPILER) ? BOOK_COMPILER : "c++",
-                                      "-std=c++20", "-iquote" + task.folder.string()};
+  const std::string compiler = workshop::libraries_compiler();
+  std::vector<std::string> command = {compiler.empty() ? "c++" : compiler, "-std=c++20",
+                                      "-iquote" + task.folder.string()};
   for (const std::string& folder : support::lines(support::read_bytes(folder_ / "includes.txt"))) {
     // Naming the system's own folder again would upset #include_next.
     if (!folder.empty() && folder != "/usr/include") command.push_back("-I" + folder);

@@ -41,8 +41,6 @@ class Builder {
   [[nodiscard]] std::vector<std::string> editor_command(const Task& task) const;
 
  private:
-  void configure(const Syllabus& syllabus) const;
-
   std::filesystem::path folder_;
   support::FileLock lock_;
 };

@@ -9,6 +9,7 @@
 #include "press/weave/outline.hpp"
 #include "support/files.hpp"
 #include "support/text.hpp"
+#include "workshop/prefix.hpp"
 
 namespace tutor {
 namespace {
@@ -80,8 +81,7 @@ std::optional<std::string> reference_in(const press::Chapter& chapter, const std
 
 Syllabus::Syllabus(const fs::path& folder, fs::path prefix)
     : prefix_(std::move(prefix)),
-      book_(open_leniently(fs::weakly_canonical(fs::absolute(folder)),
-                           prefix_ / "share/attention-book")) {
+      book_(open_leniently(fs::weakly_canonical(fs::absolute(folder)), workshop::kit_in(prefix_))) {
   for (const press::Chapter& chapter : book_.chapters) {
     for (const fs::path& home : folders_in_order(chapter)) {
       const auto twin = std::ranges::find(tasks_, home.filename().string(), &Task::name);

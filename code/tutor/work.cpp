@@ -2,14 +2,15 @@
 
 #include <fmt/format.h>
 
+#include <algorithm>
 #include <array>
-#include <cstdint>
 #include <nlohmann/json.hpp>
 
 #include "press/exercise/starter.hpp"
 #include "support/error.hpp"
 #include "support/files.hpp"
 #include "tutor/judge.hpp"
+#include "workshop/fingerprint.hpp"
 
 namespace tutor {
 namespace {
@@ -17,16 +18,11 @@ namespace {
 namespace fs = std::filesystem;
 using nlohmann::json;
 using support::Error;
+using workshop::fingerprint;
 
 constexpr int format = 1;
 
 }  // namespace
-
-std::string fingerprint(std::string_view text) {
-  std::uint64_t hash = 0xcbf29ce484222325;
-  for (const unsigned char byte : text) hash = (hash ^ byte) * 0x100000001b3;
-  return fmt::format("{:016x}", hash);
-}
 
 std::string_view name_of(State state) {
   constexpr std::array names = {"new", "started", "done", "broken"};

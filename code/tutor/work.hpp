@@ -17,9 +17,6 @@ enum class State { untouched, started, done, broken };
 /// "new", "started", "done" or "broken".
 std::string_view name_of(State state);
 
-/// FNV-1a. Unlike std::hash, it is the same under every compiler.
-std::string fingerprint(std::string_view text);
-
 class Work {
  public:
   explicit Work(const Syllabus& syllabus)

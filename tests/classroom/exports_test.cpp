@@ -34,7 +34,7 @@ TEST_CASE("the student edition has the site and the source, and none of the secr
   CHECK_THAT(course.read("out/chapters/01-sums/expected.txt"), ContainsSubstring("| 42.000"));
   CHECK_THAT(course.read("out/" + test::doubled + "starter.cpp"), ContainsSubstring("todo();"));
   CHECK(is_executable(out / "book"));
-  for (const char* const part : {"engine/chapters", "engine/code/cli/starters"}) {
+  for (const char* const part : {"engine/chapters", "engine/code/workshop/starters"}) {
     CHECK(files_with(out / part, "[!INSTRUCTOR]") == Names{});
     CHECK(files_with(out / part, "BEGIN SOLUTION") == Names{});
   }

@@ -2,13 +2,14 @@
 #include "common/scratch.hpp"
 #include "support/catch.hpp"
 #include "support/files.hpp"
-#include "tutor/classroom/delivery.hpp"
 #include "tutor/classroom/instructor_text.hpp"
 #include "tutor/classroom/reports.hpp"
 #include "tutor/classroom/submissions.hpp"
+#include "workshop/delivery.hpp"
 
 namespace fs = std::filesystem;
 using namespace tutor::classroom;
+using workshop::Delivery;
 
 TEST_CASE("a note for instructors is cut out wherever it stands, and nothing else is") {
   const auto [typed, left] = GENERATE(Catch::Generators::table<std::string, std::string>({
@@ -63,6 +64,8 @@ TEST_CASE("a delivery replaces the last one, and nothing else") {
   CHECK_THROWS_WITH(Delivery(folder, "y"), ContainsSubstring("in use"));
   CHECK_THROWS_WITH(Delivery(folder, "x").write({{"mine", "2"}}), ContainsSubstring("is yours"));
   CHECK(support::read_bytes(folder / "b") == "2");
+  const Delivery under_way(folder, "x");
   scratch.write("b", "edited");
+  CHECK_THROWS_WITH(under_way.write({{"b", "3"}}), ContainsSubstring("has been edited"));
   CHECK_THROWS_WITH(Delivery(folder, "x"), ContainsSubstring("b:1: this file has been edited"));
 }

@@ -10,7 +10,7 @@
 #include <memory>
 #include <vector>
 
-#include "cli/workshop.hpp"
+#include "workshop/workshop.hpp"
 
 namespace cli {
 
@@ -49,7 +49,7 @@ class CommandLine {
   /// The book's folder, which is known only to actions.
   [[nodiscard]] const std::filesystem::path& folder() const { return folder_; }
   [[nodiscard]] const std::filesystem::path& prefix() const { return prefix_; }
-  [[nodiscard]] Workshop workshop() const { return {folder_, prefix_}; }
+  [[nodiscard]] workshop::Workshop workshop() const { return {folder_, prefix_}; }
 
   int obey(int argc, char** argv) {
     constexpr int wrong_usage = 2;

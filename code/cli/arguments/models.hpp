@@ -4,6 +4,7 @@
 #include "cli/arguments/command_line.hpp"
 #include "cli/predict.hpp"
 #include "gpt2/commands.hpp"
+#include "workshop/prefix.hpp"
 
 namespace cli {
 
@@ -20,7 +21,7 @@ inline CLI::Validator between(double least, double most) {
 
 inline void add_predict_command(CommandLine& line) {
   auto& options = line.variable<PredictOptions>();
-  options.toy = kit_in(line.prefix()) / "toys/bank.json";
+  options.toy = workshop::kit_in(line.prefix()) / "toys/bank.json";
   CLI::App& command =
       line.add("predict", "Run a toy model on a sentence", [&] { return predict(options); });
   command.add_option("--toy", options.toy, "A toy other than the bank toy")->type_name("FILE");

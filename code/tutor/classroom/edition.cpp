@@ -11,6 +11,7 @@
 #include "support/text.hpp"
 #include "tutor/classroom/instructor_text.hpp"
 #include "tutor/classroom/secrets.hpp"
+#include "workshop/starters.hpp"
 
 namespace tutor::classroom {
 namespace {
@@ -44,8 +45,9 @@ std::vector<fs::path> files_of(const fs::path& root, const fs::path& part) {
 
 void copy_parts(const fs::path& root, const auto& parts, Files& files) {
   for (const char* const part : parts) {
-    for (const fs::path& path : files_of(root, part))
+    for (const fs::path& path : files_of(root, part)) {
       files[path] = support::read_bytes(root / path);
+    }
   }
 }
 
@@ -104,8 +106,8 @@ Files cleaned(const fs::path& root, const Syllabus& syllabus, const std::vector<
 
 /// What `book new` copies holds a note and an answer too, which a course may have kept unchanged.
 void clean_examples(const fs::path& root, Files& files) {
-  const fs::path chapter = "code/cli/starters/chapter/chapter.md";
-  const std::string exercise = "code/cli/starters/exercise/";
+  const fs::path chapter = fs::path(workshop::chapter_starter) / "chapter.md";
+  const std::string exercise = workshop::exercise_starter;
   files[chapter] = without_instructor_text(root / chapter);
   std::erase_if(files, [&](const auto& file) { return file.first.starts_with(exercise); });
   add_exercise(root / exercise, exercise, false, files);
@@ -119,9 +121,10 @@ Files engine(const fs::path& root, const Syllabus& syllabus, const std::vector<T
   return files;
 }
 
-}  // namespace
-
+/// Whether a book holds the tool's own source, as this one does and a course doesn't.
 bool holds_engine(const press::Book& book) { return fs::exists(book.source / "book.cmake"); }
+
+}  // namespace
 
 fs::path engine_in_edition(const press::Book& book) { return holds_engine(book) ? "." : "engine"; }
 

@@ -10,9 +10,6 @@
 
 namespace tutor::classroom {
 
-/// Whether a book holds the tool's own source, as this one does and a course doesn't.
-bool holds_engine(const press::Book& book);
-
 /// The folder of an edition that holds the tool's source: its top, or engine/ for a course.
 std::filesystem::path engine_in_edition(const press::Book& book);
 

@@ -1,4 +1,4 @@
-#include "cli/recorded.hpp"
+#include "workshop/recorded.hpp"
 
 #include <fmt/format.h>
 
@@ -7,7 +7,7 @@
 #include "press/record/committed.hpp"
 #include "press/record/recorder.hpp"
 
-namespace cli {
+namespace workshop {
 namespace {
 
 using press::Chapter;
@@ -74,4 +74,4 @@ int compare_afresh(const Workshop& workshop, const std::string& chapter) {
   return status;
 }
 
-}  // namespace cli
+}  // namespace workshop

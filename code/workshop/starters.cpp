@@ -1,4 +1,4 @@
-#include "cli/starters.hpp"
+#include "workshop/starters.hpp"
 
 #include <fmt/format.h>
 
@@ -10,14 +10,14 @@
 #include "support/files.hpp"
 #include "support/text.hpp"
 
-namespace cli {
+namespace workshop {
 namespace {
 
 namespace fs = std::filesystem;
 using support::Error;
 using support::replace_all;
 
-fs::path starters_in(const fs::path& kit) { return kit / "code/cli/starters"; }
+fs::path starters_in(const fs::path& kit) { return kit / "code/workshop/starters"; }
 
 void require_plain(const std::string& name) {
   if (press::is_exercise_name(name)) return;
@@ -75,8 +75,8 @@ int new_book(const fs::path& folder, const fs::path& kit) {
   require_unused(book);
   fill_in(starters / "book/index.md", book / "chapters/index.md", "my-course");
   fill_in(starters / "book/gitignore", book / ".gitignore", "my-course");
-  fill_in_folder(starters / "chapter", chapter, "first-steps");
-  fill_in_folder(starters / "exercise", chapter / "exercises/first-blend", "first-blend");
+  fill_in_folder(kit / chapter_starter, chapter, "first-steps");
+  fill_in_folder(kit / exercise_starter, chapter / "exercises/first-blend", "first-blend");
   show_exercise(chapter / "chapter.md", "first-blend");
   return report(book, fmt::format("To see it: book -C '{}' serve", folder.string()));
 }
@@ -97,7 +97,7 @@ int new_chapter(const press::Book& book, const std::string& name, bool extend) {
     throw Error(fmt::format("the name '{}' is taken", bare), "choose another");
   }
   if (!extend) {
-    fill_in_folder(starters_in(book.kit) / "chapter", folder, bare);
+    fill_in_folder(book.kit / chapter_starter, folder, bare);
     return report(folder / "chapter.md",
                   "Edit it, and `book accept` its outputs when they are right.");
   }
@@ -124,9 +124,9 @@ int new_exercise(const press::Book& book, const std::string& chapter, const std:
   }
   const fs::path folder = home.folder() / "exercises" / name;
   show_exercise(home.source, name);
-  fill_in_folder(starters_in(book.kit) / "exercise", folder, name);
+  fill_in_folder(book.kit / exercise_starter, folder, name);
   return report(folder,
                 fmt::format("Edit its files, and test it with `book exercise prove {}`.", name));
 }
 
-}  // namespace cli
+}  // namespace workshop

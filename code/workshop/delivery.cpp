@@ -1,4 +1,4 @@
-#include "tutor/classroom/delivery.hpp"
+#include "workshop/delivery.hpp"
 
 #include <fmt/format.h>
 
@@ -7,9 +7,9 @@
 #include "support/error.hpp"
 #include "support/files.hpp"
 #include "support/text.hpp"
-#include "tutor/work.hpp"
+#include "workshop/fingerprint.hpp"
 
-namespace tutor::classroom {
+namespace workshop {
 namespace {
 
 namespace fs = std::filesystem;
@@ -61,6 +61,10 @@ Delivery::Delivery(fs::path folder, const std::string& kind)
     throw Error(fmt::format("{}: this is in use", support::display(folder_)),
                 "give --out a new or empty folder");
   }
+  require_unedited();
+}
+
+void Delivery::require_unedited() const {
   for (const auto& [path, print] : delivered_) {
     const fs::path file = folder_ / path;
     if (fs::is_regular_file(file) && fingerprint(support::read_bytes(file)) != print) {
@@ -70,6 +74,7 @@ Delivery::Delivery(fs::path folder, const std::string& kind)
 }
 
 void Delivery::write(const press::Files& files) const {
+  require_unedited();
   std::string list = fmt::format("{}\n", format_line);
   for (const auto& [path, bytes] : files) {
     const fs::path file = folder_ / path;
@@ -85,4 +90,4 @@ void Delivery::write(const press::Files& files) const {
   support::write_if_changed(list_, list);
 }
 
-}  // namespace tutor::classroom
+}  // namespace workshop

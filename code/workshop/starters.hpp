@@ -7,7 +7,11 @@
 
 #include "press/book.hpp"
 
-namespace cli {
+namespace workshop {
+
+/// The starters of a chapter and of an exercise, by their folders in the kit.
+inline constexpr const char* chapter_starter = "code/workshop/starters/chapter";
+inline constexpr const char* exercise_starter = "code/workshop/starters/exercise";
 
 int new_book(const std::filesystem::path& folder, const std::filesystem::path& kit);
 
@@ -17,4 +21,4 @@ int new_chapter(const press::Book& book, const std::string& name, bool extend);
 
 int new_exercise(const press::Book& book, const std::string& chapter, const std::string& name);
 
-}  // namespace cli
+}  // namespace workshop

@@ -1,14 +1,15 @@
-#include "cli/serve/serve.hpp"
+#include "workshop/serve/serve.hpp"
 
 #include <fmt/format.h>
 
 #include <map>
 #include <thread>
 
-#include "cli/serve/server.hpp"
-#include "cli/workshop.hpp"
+#include "workshop/prefix.hpp"
+#include "workshop/serve/server.hpp"
+#include "workshop/workshop.hpp"
 
-namespace cli {
+namespace workshop {
 namespace {
 
 namespace fs = std::filesystem;
@@ -58,4 +59,4 @@ void serve(const fs::path& folder, const fs::path& prefix, std::optional<int> po
   }
 }
 
-}  // namespace cli
+}  // namespace workshop

@@ -8,9 +8,9 @@
 
 #include "tutor/syllabus.hpp"
 
-namespace cli {
+namespace tutor::classroom {
 
-struct ClassroomOptions {
+struct Options {
   std::filesystem::path out;      ///< If it is empty, a place in the build.
   std::vector<std::string> only;  ///< Exercises or chapters. If it is empty, all of them.
   std::filesystem::path submissions;
@@ -19,12 +19,12 @@ struct ClassroomOptions {
 };
 
 /// Writes the source and the site without answers: a folder or, if `out` ends so, a zip.
-int export_student(const tutor::Syllabus& syllabus, const ClassroomOptions& options);
+int export_student(const Syllabus& syllabus, const Options& options);
 
 /// Writes a zip for Gradescope.
-int export_autograder(const tutor::Syllabus& syllabus, const ClassroomOptions& options);
+int export_autograder(const Syllabus& syllabus, const Options& options);
 
 /// Writes a table and feedback for a folder of students, or prints results.json for one student.
-int grade(const tutor::Syllabus& syllabus, const ClassroomOptions& options);
+int grade(const Syllabus& syllabus, const Options& options);
 
-}  // namespace cli
+}  // namespace tutor::classroom

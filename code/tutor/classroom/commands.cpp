@@ -1,47 +1,35 @@
-#include "cli/classroom.hpp"
+#include "tutor/classroom/commands.hpp"
 
 #include <fmt/format.h>
 
 #include <optional>
 
-#include "cli/student_draft.hpp"
-#include "cli/workshop.hpp"
 #include "press/site/zip.hpp"
 #include "support/error.hpp"
 #include "support/files.hpp"
 #include "support/text.hpp"
-#include "tutor/classroom/delivery.hpp"
 #include "tutor/classroom/edition.hpp"
 #include "tutor/classroom/grader.hpp"
 #include "tutor/classroom/reports.hpp"
+#include "tutor/classroom/student_draft.hpp"
+#include "workshop/delivery.hpp"
+#include "workshop/destination.hpp"
+#include "workshop/prefix.hpp"
+#include "workshop/workshop.hpp"
 
-namespace cli {
+namespace tutor::classroom {
 namespace {
 
 namespace fs = std::filesystem;
-using namespace tutor::classroom;
 using support::display;
 using support::Error;
-using tutor::Syllabus;
-using tutor::Task;
-
-/// Where a command writes: anywhere but in what the book is made from, or publishes.
-fs::path destination(const press::Book& book, const fs::path& out, const char* usual_name) {
-  if (out.empty()) return book.build / usual_name;
-  const fs::path path = (fs::weakly_canonical(fs::absolute(out)) / "").parent_path();
-  for (const char* const part : {"chapters", "cmake", "code", "figures", "toys", "build/html"}) {
-    if (*path.lexically_relative(book.source / part).begin() == "..") continue;
-    throw Error(fmt::format("{}: this would become a part of the book", display(path)),
-                fmt::format("give --out a place outside {}/", part));
-  }
-  return path;
-}
+using workshop::Delivery;
 
 /// The checkout makes its own shared parts. For a course the launcher or the installation has.
 void make_if_checkout(const Syllabus& syllabus, const char* target) {
   const press::Book& book = syllabus.book();
-  if (fs::weakly_canonical(book.build) != syllabus.prefix()) return;
-  Workshop(book.source, syllabus.prefix()).make({target});
+  if (!workshop::is_checkout(book, syllabus.prefix())) return;
+  workshop::Workshop(book.source, syllabus.prefix()).make({target});
 }
 
 support::FileLock lock_exports(const press::Book& book) {
@@ -76,12 +64,12 @@ std::vector<fs::path> student_folders(const fs::path& submissions, const fs::pat
 
 }  // namespace
 
-int export_student(const Syllabus& syllabus, const ClassroomOptions& options) {
+int export_student(const Syllabus& syllabus, const Options& options) {
   const press::Book& book = syllabus.book();
-  const fs::path out = destination(book, options.out, "student");
+  const fs::path out = workshop::place_for(book, options.out, "student");
   const support::FileLock held = lock_exports(book);
   std::optional<Delivery> folder;
-  if (out.extension() != ".zip") folder.emplace(out, "student");
+  if (!workshop::is_zip(out)) folder.emplace(out, "student");
 
   press::Files files = source_tree(syllabus);
   files["README.md"] = read_template(book, "README.md");
@@ -89,19 +77,18 @@ int export_student(const Syllabus& syllabus, const ClassroomOptions& options) {
   make_if_checkout(syllabus, "book_kit");
   files.merge(build_student_draft(syllabus));
 
-  folder ? folder->write(files) : support::write_if_changed(out, press::zip(files));
+  if (folder) {
+    folder->write(files);
+  } else {
+    support::write_if_changed(out, press::zip(files));
+  }
   fmt::print("{}\n", display(out));
   return 0;
 }
 
-int export_autograder(const Syllabus& syllabus, const ClassroomOptions& options) {
+int export_autograder(const Syllabus& syllabus, const Options& options) {
   const press::Book& book = syllabus.book();
-  fs::path out = destination(book, options.out, "autograder.zip");
-  if (fs::is_directory(out) || options.out.native().ends_with('/')) out /= "autograder.zip";
-  if (out.extension() != ".zip") {
-    throw Error(fmt::format("{}: this export is a zip", display(out)),
-                "give --out a folder, or a name that ends in .zip");
-  }
+  const fs::path out = workshop::file_for(book, options.out, "autograder.zip");
   const support::FileLock held = lock_exports(book);
   const std::vector<Task> tasks = choose_tasks(syllabus, options.only);
   press::Files files = source_tree(syllabus, tasks);
@@ -115,7 +102,7 @@ int export_autograder(const Syllabus& syllabus, const ClassroomOptions& options)
   return 0;
 }
 
-int grade(const Syllabus& syllabus, const ClassroomOptions& options) {
+int grade(const Syllabus& syllabus, const Options& options) {
   const fs::path submissions = fs::weakly_canonical(fs::absolute(options.submissions));
   if (!fs::is_directory(submissions)) {
     throw Error(fmt::format("{}: there is no such folder", display(submissions)),
@@ -128,7 +115,7 @@ int grade(const Syllabus& syllabus, const ClassroomOptions& options) {
     return 0;
   }
 
-  const fs::path out = destination(syllabus.book(), options.out, "grades");
+  const fs::path out = workshop::place_for(syllabus.book(), options.out, "grades");
   const std::vector<fs::path> folders = student_folders(submissions, out);
   const Delivery delivery(out, "grades");
   const Grader grader(syllabus, tasks, disclosure);
@@ -147,4 +134,4 @@ int grade(const Syllabus& syllabus, const ClassroomOptions& options) {
   return 0;
 }
 
-}  // namespace cli
+}  // namespace tutor::classroom

@@ -3,9 +3,9 @@
 
 #include <string>
 
-#include "cli/workshop.hpp"
+#include "workshop/workshop.hpp"
 
-namespace cli {
+namespace workshop {
 
 int build(const Workshop& workshop, press::Edition edition);
 
@@ -17,4 +17,4 @@ int run(const Workshop& workshop, const std::string& chapter, bool full);
 int check(const Workshop& workshop, const std::string& chapter, bool full);
 int accept(const Workshop& workshop, const std::string& chapter, bool full);
 
-}  // namespace cli
+}  // namespace workshop

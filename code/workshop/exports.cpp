@@ -1,15 +1,18 @@
-#include "cli/formats.hpp"
+#include "workshop/exports.hpp"
 
 #include <fmt/format.h>
 
-#include "cli/destination.hpp"
+#include <optional>
+
 #include "press/site/tree.hpp"
 #include "press/site/zip.hpp"
 #include "support/error.hpp"
 #include "support/files.hpp"
 #include "support/text.hpp"
+#include "workshop/delivery.hpp"
+#include "workshop/destination.hpp"
 
-namespace cli {
+namespace workshop {
 namespace {
 
 namespace fs = std::filesystem;
@@ -22,29 +25,22 @@ void convert(const press::Book& book, const char* script, const fs::path& site,
   if (!outcome.succeeded()) throw support::Error(std::string(support::trim(outcome.output)));
 }
 
-/// Decks go where there is nothing yet, or over earlier decks, so that they replace no one's work.
-fs::path slides_folder(const press::Book& book, const fs::path& out) {
-  fs::path folder = out.empty() ? book.build / "slides" : outside_site(book, out);
-  const bool is_free =
-      !fs::exists(folder) || (fs::is_directory(folder) && support::entries(folder).empty());
-  if (out.empty() || is_free || fs::exists(folder / "assets/deck.js")) return folder;
-  throw support::Error(
-      fmt::format("{}: something other than slides is there", support::display(folder)),
-      "give --out a new or empty folder, or a name that ends in .zip");
-}
-
-void copy_over(const fs::path& from, const fs::path& to) {
-  for (const fs::path& file : support::files_below(from)) {
-    support::write_if_changed(to / file, support::read_bytes(from / file));
-  }
-}
-
 }  // namespace
+
+int export_site(const Workshop& workshop, const fs::path& out) {
+  const press::Book& book = workshop.book();
+  const fs::path archive = file_for(book, out, "site.zip");
+  workshop.make({"site"});
+  support::write_if_changed(archive, press::zip(press::read_tree(book.site()), "site"));
+  fmt::print("{}\n", support::display(archive));
+  return 0;
+}
 
 int export_slides(const Workshop& workshop, const fs::path& out) {
   const press::Book& book = workshop.book();
-  const bool is_zip = out.extension() == ".zip";
-  const fs::path place = is_zip ? file_for(book, out, "slides.zip") : slides_folder(book, out);
+  const fs::path place = place_for(book, out, "slides");
+  std::optional<Delivery> folder;
+  if (!is_zip(place)) folder.emplace(place, "slides");
 
   // The pages are woven and gathered as for a site, but never published.
   std::vector<fs::path> pages;
@@ -58,15 +54,14 @@ int export_slides(const Workshop& workshop, const fs::path& out) {
     const fs::path decks = book.build / "exports/decks";
     press::merge_trees(site, parts);
     convert(book, "slides.mjs", site, decks);
-    if (is_zip) {
-      support::write_if_changed(place, press::zip(press::read_tree(decks), "slides"));
-    } else if (out.empty()) {
-      press::merge_trees(place, {{decks}});
+    const press::Files files = press::read_tree(decks);
+    if (folder) {
+      folder->write(files);
     } else {
-      copy_over(decks, place);
+      support::write_if_changed(place, press::zip(files, "slides"));
     }
   });
-  fmt::print("{}\n", support::display(is_zip ? place : place / "index.html"));
+  fmt::print("{}\n", support::display(folder ? place / "index.html" : place));
   return 0;
 }
 
@@ -84,4 +79,4 @@ int export_pdf(const Workshop& workshop, const fs::path& out) {
   return 0;
 }
 
-}  // namespace cli
+}  // namespace workshop

@@ -4,9 +4,9 @@
 
 #include <string>
 
-#include "cli/workshop.hpp"
+#include "workshop/workshop.hpp"
 
-namespace cli {
+namespace workshop {
 
 /// Prints a chapter's committed record as its run would. False if it has no current one.
 bool replay(const press::Chapter& chapter);
@@ -17,4 +17,4 @@ void record_afresh(const Workshop& workshop, const std::string& chapter, bool fu
 /// Runs them, and reports where they differ from their records. Returns the exit status.
 int compare_afresh(const Workshop& workshop, const std::string& chapter);
 
-}  // namespace cli
+}  // namespace workshop

@@ -5,7 +5,7 @@
 #include <string>
 #include <string_view>
 
-namespace cli {
+namespace workshop {
 
 class Progress {
  public:
@@ -34,4 +34,4 @@ class Progress {
   std::string failure_;
 };
 
-}  // namespace cli
+}  // namespace workshop

@@ -5,9 +5,9 @@
 #include "press/site/tree.hpp"
 #include "tutor/syllabus.hpp"
 
-namespace cli {
+namespace tutor::classroom {
 
 /// What that build adds to the edition: site/, and each chapter's expected.txt.
-press::Files build_student_draft(const tutor::Syllabus& syllabus);
+press::Files build_student_draft(const Syllabus& syllabus);
 
-}  // namespace cli
+}  // namespace tutor::classroom

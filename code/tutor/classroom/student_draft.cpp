@@ -1,16 +1,16 @@
-#include "cli/student_draft.hpp"
+#include "tutor/classroom/student_draft.hpp"
 
 #include <fmt/format.h>
 
 #include <map>
 
-#include "cli/workshop.hpp"
 #include "press/record/expected.hpp"
 #include "support/error.hpp"
 #include "support/files.hpp"
 #include "tutor/classroom/edition.hpp"
+#include "workshop/workshop.hpp"
 
-namespace cli {
+namespace tutor::classroom {
 namespace {
 
 namespace fs = std::filesystem;
@@ -21,8 +21,11 @@ void lay_out(const fs::path& draft, const press::Files& files) {
   for (const auto& [name, bytes] : files) {
     const fs::path path = name;
     const fs::path top = *path.begin();
-    if (path == top) support::write_if_changed(draft / path, bytes);
-    if (path != top) folders[top][path.lexically_relative(top)] = bytes;
+    if (path == top) {
+      support::write_if_changed(draft / path, bytes);
+    } else {
+      folders[top][path.lexically_relative(top)] = bytes;
+    }
   }
   for (const fs::path& entry : support::entries(draft)) {
     const fs::path top = entry.filename();
@@ -32,9 +35,9 @@ void lay_out(const fs::path& draft, const press::Files& files) {
 }
 
 /// The chapters and what they need, less any live toys that the kit has compiled already.
-press::Files draft_files(const tutor::Syllabus& syllabus) {
+press::Files draft_files(const Syllabus& syllabus) {
   const press::Book& book = syllabus.book();
-  press::Files files = tutor::classroom::own_files(syllabus);
+  press::Files files = own_files(syllabus);
   if (fs::weakly_canonical(book.source / "toys") != fs::canonical(book.kit / "toys")) return files;
   std::erase_if(files, [](const auto& file) {
     return file.first.starts_with("toys/") && file.first.ends_with(".cpp");
@@ -51,15 +54,15 @@ std::vector<press::Entry> outputs_for_students(const press::Chapter& chapter) {
 
 }  // namespace
 
-press::Files build_student_draft(const tutor::Syllabus& syllabus) {
+press::Files build_student_draft(const Syllabus& syllabus) {
   const press::Book& book = syllabus.book();
   const fs::path folder = book.build / "student-draft";
   lay_out(folder, draft_files(syllabus));
   try {
-    Workshop(folder, syllabus.prefix()).make({"site"});
+    workshop::Workshop(folder, syllabus.prefix()).make({"site"});
   } catch (const support::Error& error) {
     // A fault that the book has anyway is better told at the book's own lines.
-    Workshop(book.source, syllabus.prefix()).make({"site"});
+    workshop::Workshop(book.source, syllabus.prefix()).make({"site"});
     throw support::Error(
         fmt::format("{}\nThe book builds, but not without its instructors' parts", error.what()),
         "move what the rest needs out of them");
@@ -77,4 +80,4 @@ press::Files build_student_draft(const tutor::Syllabus& syllabus) {
   return files;
 }
 
-}  // namespace cli
+}  // namespace tutor::classroom

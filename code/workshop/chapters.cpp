@@ -1,16 +1,15 @@
-#include "cli/chapters.hpp"
+#include "workshop/chapters.hpp"
 
 #include <fmt/format.h>
 
 #include <algorithm>
 
-#include "cli/recorded.hpp"
-#include "gpt2/commands.hpp"
 #include "press/record/expected.hpp"
 #include "press/record/recorder.hpp"
 #include "support/text.hpp"
+#include "workshop/recorded.hpp"
 
-namespace cli {
+namespace workshop {
 namespace {
 
 using press::Chapter;
@@ -35,9 +34,6 @@ int build(const Workshop& workshop, press::Edition edition) {
 }
 
 int test(const Workshop& workshop, bool full) {
-  if (full && workshop.is_checkout()) {
-    for (const char* const model : {"gpt2", "distilgpt2"}) gpt2::fetch(model);
-  }
   workshop.make({"all"});
   const support::Command ctest{.words = {"ctest", "--output-on-failure", "--parallel", "2"},
                                .folder = workshop.book().build,
@@ -86,4 +82,4 @@ int accept(const Workshop& workshop, const std::string& chapter, bool full) {
   return 0;
 }
 
-}  // namespace cli
+}  // namespace workshop

@@ -7,7 +7,7 @@
 
 #include "press/book.hpp"
 
-namespace cli {
+namespace workshop {
 
 /// Serves on a thread of its own while it lives.
 class Server {
@@ -28,4 +28,4 @@ class Server {
   std::unique_ptr<Inner> inner_;
 };
 
-}  // namespace cli
+}  // namespace workshop

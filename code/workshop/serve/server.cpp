@@ -1,4 +1,4 @@
-#include "cli/serve/server.hpp"
+#include "workshop/serve/server.hpp"
 
 #include <fmt/format.h>
 #include <httplib.h>
@@ -12,7 +12,7 @@
 #include "support/files.hpp"
 #include "support/text.hpp"
 
-namespace cli {
+namespace workshop {
 namespace {
 
 namespace fs = std::filesystem;
@@ -57,17 +57,32 @@ std::optional<fs::path> file_at(const fs::path& site, const std::string& path) {
   return file;
 }
 
+void reuse_address(int socket) {
+  const int yes = 1;
+  setsockopt(socket, SOL_SOCKET, SO_REUSEADDR, &yes, sizeof yes);
+}
+
+/// Newer versions of cpp-httplib give up a server whose first bind fails, so this asks first.
+bool is_free(int port) {
+  const int probe = socket(AF_INET, SOCK_STREAM, 0);
+  reuse_address(probe);
+  sockaddr_in address{};
+  address.sin_family = AF_INET;
+  address.sin_port = htons(static_cast<std::uint16_t>(port));
+  address.sin_addr.s_addr = htonl(INADDR_LOOPBACK);
+  const bool bound = bind(probe, reinterpret_cast<sockaddr*>(&address), sizeof address) == 0;
+  close(probe);
+  return bound;
+}
+
 }  // namespace
 
 class Server::Inner {
  public:
   Inner(const press::Book& book, std::optional<int> port)
-      : site_(book.site()), parts_(book.kit / "code/cli/serve") {
+      : site_(book.site()), parts_(book.kit / "code/workshop/serve") {
     // The library's default lets two servers share a port, and each would get half the requests.
-    http_.set_socket_options([](int socket) {
-      const int yes = 1;
-      setsockopt(socket, SOL_SOCKET, SO_REUSEADDR, &yes, sizeof yes);
-    });
+    http_.set_socket_options(reuse_address);
     http_.set_keep_alive_max_count(1);  // An idle connection would hold one of its few threads.
     http_.Get(".*",
               [this](const Request& request, Response& response) { answer(request, response); });
@@ -99,20 +114,6 @@ class Server::Inner {
     }
     throw support::Error(fmt::format("can't listen on port {}", wanted.value_or(usual)),
                          "choose another with --port");
-  }
-
-  /// Newer versions of the library give up a server whose first bind fails, so this asks first.
-  static bool is_free(int port) {
-    const int probe = socket(AF_INET, SOCK_STREAM, 0);
-    const int yes = 1;
-    setsockopt(probe, SOL_SOCKET, SO_REUSEADDR, &yes, sizeof yes);
-    sockaddr_in address{};
-    address.sin_family = AF_INET;
-    address.sin_port = htons(static_cast<std::uint16_t>(port));
-    address.sin_addr.s_addr = htonl(INADDR_LOOPBACK);
-    const bool bound = ::bind(probe, reinterpret_cast<sockaddr*>(&address), sizeof address) == 0;
-    close(probe);
-    return bound;
   }
 
   void answer(const Request& request, Response& response) {
@@ -158,4 +159,4 @@ std::string Server::url() const { return fmt::format("http://{}:{}/", loopback, 
 
 void Server::announce(const std::string& error) { inner_->announce(error); }
 
-}  // namespace cli
+}  // namespace workshop

@@ -6,10 +6,10 @@
 
 #include "press/book.hpp"
 
-namespace cli {
+namespace workshop {
 
 /// Runs until it is interrupted.
 [[noreturn]] void serve(const std::filesystem::path& folder, const std::filesystem::path& prefix,
                         std::optional<int> port, press::Edition edition);
 
-}  // namespace cli
+}  // namespace workshop

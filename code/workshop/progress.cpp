@@ -1,11 +1,11 @@
-#include "cli/progress.hpp"
+#include "workshop/progress.hpp"
 
 #include <fmt/format.h>
 #include <unistd.h>
 
 #include "support/text.hpp"
 
-namespace cli {
+namespace workshop {
 
 Progress::Progress() : is_terminal_(isatty(STDERR_FILENO) != 0) {}
 
@@ -45,4 +45,4 @@ void Progress::clear_line() const {
   if (is_terminal_) fmt::print(stderr, "\r\033[K");
 }
 
-}  // namespace cli
+}  // namespace workshop

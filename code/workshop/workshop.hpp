@@ -3,31 +3,19 @@
 
 #include <filesystem>
 #include <functional>
-#include <string>
 #include <vector>
 
 #include "press/book.hpp"
 #include "support/process.hpp"
 
-namespace cli {
-
-/// The folder that holds bin/, lib/ and share/: the checkout's build/, or where this was installed.
-std::filesystem::path find_prefix(const std::filesystem::path& program);
-
-/// The folder of a prefix with the theme, the reference and the toys.
-std::filesystem::path kit_in(const std::filesystem::path& prefix);
-
-press::Book open_book(const std::filesystem::path& folder, const std::filesystem::path& prefix);
+namespace workshop {
 
 class Workshop {
  public:
   /// Opens the book in a folder, and configures its build if need be.
-  Workshop(const std::filesystem::path& folder, std::filesystem::path prefix);
+  Workshop(const std::filesystem::path& folder, const std::filesystem::path& prefix);
 
   [[nodiscard]] const press::Book& book() const { return book_; }
-
-  /// Whether this is the book whose build made this program.
-  [[nodiscard]] bool is_checkout() const;
 
   /// Builds targets, or files of the build, showing progress. Waits for any other build of the
   /// book. A failure is an Error that says what the failing step said.
@@ -42,10 +30,9 @@ class Workshop {
  private:
   void run_ninja(const std::vector<std::filesystem::path>& goals, press::Edition edition) const;
   [[nodiscard]] support::FileLock lock() const;
-  void configure_course() const;
+  void configure_course(const std::filesystem::path& prefix) const;
 
-  std::filesystem::path prefix_;
   press::Book book_;
 };
 
-}  // namespace cli
+}  // namespace workshop

@@ -7,7 +7,7 @@
 
 #include "press/site/tree.hpp"
 
-namespace tutor::classroom {
+namespace workshop {
 
 /// A folder that a command fills, and may fill again. A list in it tells what the last delivery
 /// was, so that the next replaces just that, and leaves .git or work/ alone.
@@ -17,13 +17,16 @@ class Delivery {
   /// `kind` tells one command's deliveries from another's.
   Delivery(std::filesystem::path folder, const std::string& kind);
 
+  /// Looks for edits again, as making the files may have taken minutes, and then writes them.
   /// A file that starts with "#!" is made executable.
   void write(const press::Files& files) const;
 
  private:
+  void require_unedited() const;
+
   std::filesystem::path folder_;
   std::filesystem::path list_;
   std::map<std::string, std::string> delivered_;  ///< Fingerprints, by path.
 };
 
-}  // namespace tutor::classroom
+}  // namespace workshop

@@ -1,0 +1,38 @@
+#include "workshop/destination.hpp"
+
+#include <fmt/format.h>
+
+#include "support/error.hpp"
+
+namespace workshop {
+
+namespace fs = std::filesystem;
+
+fs::path place_for(const press::Book& book, const fs::path& out, const fs::path& usual_name) {
+  if (out.empty()) return book.build / usual_name;
+  fs::path path = (fs::weakly_canonical(fs::absolute(out)) / "").parent_path();  // No final slash.
+  for (const char* const part : {"chapters", "cmake", "code", "figures", "toys", "build/html"}) {
+    const fs::path folder = fs::weakly_canonical(book.source / part);
+    if (*path.lexically_relative(folder).begin() == "..") continue;
+    throw support::Error(
+        fmt::format("{}: this would become a part of the book", support::display(path)),
+        fmt::format("give --out a place outside {}/", part));
+  }
+  return path;
+}
+
+fs::path file_for(const press::Book& book, const fs::path& out, const fs::path& usual_name) {
+  fs::path path = place_for(book, out, usual_name);
+  if (fs::is_directory(path) || out.native().ends_with('/')) path /= usual_name;
+  if (path.extension() == usual_name.extension()) return path;
+  const std::string extension = usual_name.extension().string();
+  throw support::Error(
+      fmt::format("{}: this export is a {}", support::display(path), extension.substr(1)),
+      "give --out a folder, or a name that ends in " + extension);
+}
+
+bool is_zip(const fs::path& place) {
+  return place.extension() == ".zip" && !fs::is_directory(place);
+}
+
+}  // namespace workshop
