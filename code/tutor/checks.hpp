@@ -12,7 +12,16 @@
 #include "tutor/kit/trials.hpp"
 
 using namespace models;
-using namespace tutor::kit;
 using cell::toy_file;
+
+// The whole of the kit, as docs/exercises.md describes it.
+using tutor::kit::expect;
+using tutor::kit::given;
+using tutor::kit::Mistake;
+using tutor::kit::mistake_if;
+using tutor::kit::require;
+using tutor::kit::same;
+using tutor::kit::Trial;
+using tutor::kit::trials;
 
 #endif

@@ -6,7 +6,8 @@
 
 // A matrix that was never filled in gives the same wrong answer every time.
 #define EIGEN_INITIALIZE_MATRICES_BY_NAN
-#define eigen_assert(...) ((__VA_ARGS__) ? void() : ::tutor::kit::eigen_refused(#__VA_ARGS__))
+#define eigen_assert(...) \
+  ((__VA_ARGS__) ? void() : ::tutor::kit::detail::eigen_refused(#__VA_ARGS__))
 
 #include <Eigen/Core>
 #include <algorithm>

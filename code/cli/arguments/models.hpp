@@ -54,8 +54,7 @@ inline void add_story_command(CommandLine& line) {
   auto& options = line.variable<gpt2::StoryOptions>();
   CLI::App& story =
       line.add("story", "Play a story that GPT-2 answers", [&] { return gpt2::play(options); });
-  CLI::Option* const premise =
-      story.add_option("PREMISE,--premise", options.premise, "How the story starts");
+  CLI::Option* const premise = story.add_option("PREMISE", options.premise, "How the story starts");
   story.add_option("--resume", options.resume, "Go on with a saved story")
       ->type_name("FILE")
       ->excludes(premise);

@@ -15,6 +15,7 @@ namespace {
 
 using attention::Index;
 using attention::Matrix;
+using detail::Numbers;
 
 template <typename T>
 Matrix row_of(const std::vector<T>& list) {
@@ -62,10 +63,14 @@ std::string describe(const Matrix& yours, const Matrix& expected, std::optional<
 
 }  // namespace
 
+namespace detail {
+
 Numbers::Numbers(const Matrix& matrix) : values(matrix) {}
 Numbers::Numbers(double number) : values(row_of(std::vector{number})) {}
 Numbers::Numbers(const std::vector<Index>& list) : values(row_of(list)) {}
 Numbers::Numbers(const std::vector<double>& list) : values(row_of(list)) {}
+
+}  // namespace detail
 
 bool same(const Numbers& a, const Numbers& b, double tolerance) {
   return same_shape(a.values, b.values) && !first_difference(a.values, b.values, tolerance);

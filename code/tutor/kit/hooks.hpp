@@ -12,7 +12,11 @@ namespace tutor::kit {
 /// message that the mistake must earn.
 bool wrong(std::string_view words);
 
+namespace detail {
+
 /// Stops the check at a failed assertion of Eigen's, and says in plain words what it means.
 [[noreturn]] void eigen_refused(std::string_view condition);
+
+}  // namespace detail
 
 }  // namespace tutor::kit

@@ -14,6 +14,7 @@
 #include <stdexcept>
 #include <string>
 
+#include "support/settings.hpp"
 #include "tutor/kit/hooks.hpp"
 #include "tutor/kit/protocol.hpp"
 
@@ -29,8 +30,9 @@ void put(std::string_view bytes) {
 }
 
 std::string_view meaning_of(int signal) {
-  if (signal == SIGPROF)
+  if (signal == SIGPROF) {
     return "your code was still running when time ran out; does every loop end?";
+  }
   if (signal == SIGFPE) return "your code divided a whole number by zero; check the divisor";
   if (signal == SIGABRT) return "your code was aborted; look for a failed assert or a bad index";
   return "your code crashed; look for an index out of range, or a function that calls itself "
@@ -115,13 +117,13 @@ void fail_case(std::initializer_list<std::string_view> fields) {
 void todo(int line) { fail_case({protocol::todo, std::to_string(line)}); }
 
 bool wrong(std::string_view words) {
-  const char* const chosen = std::getenv(protocol::wrong_variable);
-  if (chosen != nullptr && *chosen != 0) return words == chosen;
+  const std::string chosen = support::setting(protocol::wrong_variable);
+  if (!chosen.empty()) return words == chosen;
   report({protocol::offered, words});
   return false;
 }
 
-void eigen_refused(std::string_view condition) {
+void detail::eigen_refused(std::string_view condition) {
   report_frames();
   fail_case({protocol::stopped, meaning_of(condition)});
 }
