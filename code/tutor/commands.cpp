@@ -105,7 +105,8 @@ int prove(const Syllabus& syllabus, const std::string& name) {
   int status = 0;
   for (const Task& task : name.empty() ? syllabus.tasks() : std::vector{syllabus.task(name)}) {
     try {
-      fmt::print("{}: {}\n", task.name(), tutor::prove(syllabus, syllabus.task(task.name())));
+      if (!task.fault.empty()) throw support::Error(task.fault);
+      fmt::print("{}: {}\n", task.name(), tutor::prove(syllabus, task));
       std::fflush(stdout);
     } catch (const support::Error& error) {
       fmt::print(stderr, "{}\n", error.what());

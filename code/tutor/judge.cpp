@@ -8,6 +8,7 @@
 #include "cell/protocol.hpp"
 #include "support/error.hpp"
 #include "support/files.hpp"
+#include "support/settings.hpp"
 #include "support/text.hpp"
 #include "tutor/diagnostics.hpp"
 #include "tutor/kit/protocol.hpp"
@@ -25,8 +26,8 @@ constexpr std::size_t most_memory = std::size_t{2} << 30;
 constexpr std::size_t most_output = 1 << 20;
 
 int seconds_allowed() {
-  const char* const chosen = std::getenv("BOOK_EXERCISE_SECONDS");
-  return chosen != nullptr && std::atoi(chosen) > 0 ? std::atoi(chosen) : usual_seconds;
+  const int chosen = std::atoi(support::setting("BOOK_EXERCISE_SECONDS").c_str());
+  return chosen > 0 ? chosen : usual_seconds;
 }
 
 Verdict verdict_of(Kind kind, const Complaint& complaint) {

@@ -73,7 +73,10 @@ class Formula {
       const std::string above = bracketed(token());
       return above + " / " + bracketed(token());
     }
-    if (name == "begin" || name == "end") return token(), name == "begin" ? "[" : "]";
+    if (name == "begin" || name == "end") {
+      token();  // The environment's name, such as bmatrix.
+      return name == "begin" ? "[" : "]";
+    }
     return rest_.starts_with('{') ? token() : name;  // Such as \text{...} or \query{...}.
   }
 

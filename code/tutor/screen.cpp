@@ -6,9 +6,9 @@
 
 #include <algorithm>
 #include <array>
-#include <cstdlib>
 
 #include "support/error.hpp"
+#include "support/settings.hpp"
 #include "support/text.hpp"
 #include "tutor/prose.hpp"
 
@@ -39,9 +39,8 @@ std::string tame(std::string line) {
 Screen Screen::standard(const Syllabus& syllabus) {
   winsize size{};
   if (ioctl(STDOUT_FILENO, TIOCGWINSZ, &size) != 0 || size.ws_col == 0) return plain(syllabus);
-  const char* const no_colour = std::getenv("NO_COLOR");
   return {syllabus, std::clamp<std::size_t>(size.ws_col - 1, narrowest, widest),
-          no_colour == nullptr || *no_colour == 0};
+          support::setting("NO_COLOR").empty()};
 }
 
 Screen Screen::plain(const Syllabus& syllabus) { return {syllabus, widest, false}; }

@@ -10,7 +10,7 @@ namespace tutor {
 namespace {
 
 using Kind = Verdict::Kind;
-using Event = std::vector<std::string>;
+using Event = std::vector<std::string>;  // Its name, then the fields that protocol.hpp lists.
 
 class Reader {
  public:
@@ -24,7 +24,7 @@ class Reader {
     if (name == protocol::passed && !verdict_.cases.empty()) {
       verdict_.cases.back().passed = !case_failed_;
     }
-    if (name == protocol::finished) verdict_.finished = true;
+    if (name == protocol::finished) finished_ = true;
     if (name == protocol::given) give(event[1], event[2]);
     if (name == protocol::known) note_known(event[1], event[2]);
     if (name == protocol::offered && std::ranges::count(verdict_.offered, event[1]) == 0) {
@@ -35,13 +35,12 @@ class Reader {
   }
 
   Verdict finish() && {
-    if (!verdict_.finished) {
-      fail(Kind::stopped,
-           {"", "the program ended before its checks did; remove any call of exit()", "", ""});
+    if (!finished_) {
+      fail(Kind::stopped, "the program ended before its checks did; remove any call of exit()");
     }
-    if (verdict_.cases.empty()) fail(Kind::wrong, {"", "This exercise has no checks.", "", ""});
+    if (verdict_.cases.empty()) fail(Kind::wrong, "This exercise has no checks.");
     if (!std::ranges::all_of(verdict_.cases, &Verdict::Case::passed)) {
-      fail(Kind::wrong, {"", "A check failed without saying why.", "", ""});
+      fail(Kind::wrong, "A check failed without saying why.");
     }
     return std::move(verdict_);
   }
@@ -49,14 +48,13 @@ class Reader {
  private:
   void hear_failure(const Event& event) {
     const std::string& name = event[0];
-    if (name == protocol::unloaded) fail(Kind::unbuilt, event);
-    if (name == protocol::mistake) fail(Kind::mistaken, event);
-    if (name == protocol::failed) fail(Kind::wrong, event);
-    if (name == protocol::stopped) fail(Kind::stopped, event);
+    if (name == protocol::unloaded) fail(Kind::unbuilt, event[1]);
+    if (name == protocol::mistake) fail(Kind::mistaken, event[1], event[2], event[3]);
+    if (name == protocol::failed) fail(Kind::wrong, event[1], event[2], event[3]);
+    if (name == protocol::stopped) fail(Kind::stopped, event[1]);
     if (name != protocol::todo) return;
     if (verdict_.passed()) verdict_.line = std::atoi(event[1].c_str());
-    fail(Kind::unfinished,
-         {"", "this part is yours to write; replace todo() with your code", "", ""});
+    fail(Kind::unfinished, "this part is yours to write; replace todo() with your code");
   }
 
   void give(const std::string& name, const std::string& text) {
@@ -72,13 +70,14 @@ class Reader {
     }
   }
 
-  void fail(Kind kind, const Event& event) {
+  void fail(Kind kind, std::string_view message, std::string_view section = {},
+            std::string_view detail = {}) {
     case_failed_ = true;
     if (!verdict_.passed()) return;
     verdict_.kind = kind;
-    verdict_.message = event[1];
-    verdict_.section = event[2];
-    verdict_.detail = event[3];
+    verdict_.message = message;
+    verdict_.section = section;
+    verdict_.detail = detail;
     for (const auto& [name, text] : inputs_) verdict_.inputs += text;
   }
 
@@ -86,6 +85,7 @@ class Reader {
   Verdict verdict_;
   std::vector<Input> inputs_;
   bool case_failed_ = false;
+  bool finished_ = false;  // Whether every case was run.
 };
 
 }  // namespace

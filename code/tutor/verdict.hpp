@@ -34,7 +34,6 @@ struct Verdict {
 
   std::vector<Case> cases;  ///< Those that were begun.
   std::string printed;      ///< Whatever the answer wrote.
-  bool finished = false;    ///< Whether every case was run.
 
   std::multimap<std::string, std::string> known;  ///< The mistakes looked for, with their sections.
   std::vector<std::string> offered;               ///< The words of each wrong() that was reached.

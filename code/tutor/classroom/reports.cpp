@@ -27,8 +27,9 @@ bool looks_like_value(std::string_view text) {
                                  "jul", "aug", "sep", "oct", "nov", "dec"};
   const std::string lower = support::ascii_lower(text);
   if (lower.empty() || !is_ascii(lower.front())) return false;
-  if (lower.front() < 'a' || lower.front() > 'z' || lower == "true" || lower == "false")
+  if (lower.front() < 'a' || lower.front() > 'z' || lower == "true" || lower == "false") {
     return true;
+  }
   return std::ranges::count(months, lower.substr(0, 3)) > 0 &&
          lower.find_first_of("0123456789") != std::string::npos;
 }

@@ -70,9 +70,7 @@ press::Files build_student_draft(const Syllabus& syllabus) {
 
   const press::Book draft = press::open_book(folder, folder / "build", book.kit);
   press::Files files;
-  for (const fs::path& path : support::files_below(draft.site())) {
-    files["site" / path] = support::read_bytes(draft.site() / path);
-  }
+  for (const auto& [path, bytes] : press::read_tree(draft.site())) files["site/" + path] = bytes;
   for (const press::Chapter& chapter : draft.chapters) {
     files[chapter.expected().lexically_relative(folder)] =
         press::format_expected(outputs_for_students(chapter));
