@@ -4,6 +4,7 @@
 
 #include "classroom/class.hpp"
 #include "press/record/committed.hpp"
+#include "press/site/zip.hpp"
 #include "support/catch.hpp"
 #include "support/files.hpp"
 #include "tutor/classroom/edition.hpp"
@@ -20,6 +21,26 @@ bool is_executable(const fs::path& file) {
 }
 
 }  // namespace
+
+TEST_CASE("a zip unpacks to the same files, with the scripts executable") {
+  const press::Files files = {
+      {"empty", ""}, {"café/long", std::string(100'000, '\0')}, {"run", "#!/bin/sh\n"}};
+  const test::Scratch scratch;
+  test::unzip(scratch.write("files.zip", press::zip(files, "top")), scratch.path());
+  CHECK((press::read_tree(scratch.path() / "top") == files));
+  CHECK(is_executable(scratch.path() / "top/run"));
+  CHECK(!is_executable(scratch.path() / "top/empty"));
+}
+
+TEST_CASE("no export goes into the book's source or its site") {
+  const test::Course& course = test::course();
+  for (const char* const kind : {"site", "slides", "pdf", "student", "autograder"}) {
+    for (const char* const out : {"chapters/new/", "build/html"}) {
+      CHECK_THAT(output_of(course.run({"export", kind, "--out", course.path() / out}), 1),
+                 ContainsSubstring("a part of the book"));
+    }
+  }
+}
 
 TEST_CASE("the student edition has the site and the source, and none of the secrets") {
   const test::Course& course = test::course();
