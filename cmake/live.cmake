@@ -31,7 +31,7 @@ endfunction()
 _book_find_wasm(has_wasm)
 if(has_wasm)
   set(attention attend heads mask memory multi_head predictor projection relu retrieval sampler
-                shape sign_codes similarity softmax top_k)
+                sign_codes similarity softmax top_k detail/shape)
   set(transformer blocks cache cached_layer configuration feed_forward grouped layer_norm
                   parameters positions residual tiled transformer)
   set(training adam backward cross_entropy learn_predictor train)
@@ -45,8 +45,8 @@ if(has_wasm)
   wasm_unit(transformer ${transformer})
   wasm_unit(training ${training})
   wasm_unit(figures ${figures})
-  wasm_unit(live live/frame live/panel live/state live/wasm_main live/working models/json
-                 models/parse_toy models/reading models/vocabulary support/text)
+  wasm_unit(live live/frame live/panel live/state live/wasm_main live/working models/parse_toy
+                 models/reading models/vocabulary models/detail/json support/text)
 endif()
 set_property(GLOBAL PROPERTY BOOK_WASM_OBJECTS ${wasm_objects})
 

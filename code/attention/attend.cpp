@@ -2,7 +2,7 @@
 
 #include <cmath>
 
-#include "attention/shape.hpp"
+#include "attention/detail/shape.hpp"
 #include "attention/softmax.hpp"
 
 namespace attention {
@@ -24,12 +24,11 @@ AttentionOf<T> attend(const MatrixOf<T>& queries, const MatrixOf<T>& keys,
 }
 
 /// \cond
-template AttentionOf<float> attend<float>(const MatrixOf<float>&, const MatrixOf<float>&,
-                                          const MatrixOf<float>&, const Mask&,
-                                          std::optional<double>);
-template AttentionOf<double> attend<double>(const MatrixOf<double>&, const MatrixOf<double>&,
-                                            const MatrixOf<double>&, const Mask&,
-                                            std::optional<double>);
+#define INSTANTIATE(T)                                                                          \
+  template AttentionOf<T> attend<T>(const MatrixOf<T>&, const MatrixOf<T>&, const MatrixOf<T>&, \
+                                    const Mask&, std::optional<double>);
+INSTANTIATE(float)
+INSTANTIATE(double)
 /// \endcond
 
 }  // namespace attention

@@ -5,7 +5,7 @@
 #include <functional>
 #include <type_traits>
 
-#include "attention/expression.hpp"
+#include "attention/detail/expression.hpp"
 #include "attention/feed_forward.hpp"
 #include "attention/layer_norm.hpp"
 #include "attention/mask.hpp"
@@ -15,8 +15,7 @@
 
 namespace attention {
 
-/// The weights of a block in which a sequence reads itself. Under a causal mask it is GPT-2's
-/// block.
+/// The weights of a block in which a sequence reads itself. Under a causal mask it is GPT-2's.
 template <typename T>
 struct EncoderBlockOf {
   MultiHeadOf<T> self;                ///< The heads with which the tokens read each other.

@@ -2,8 +2,8 @@
 
 #include <algorithm>
 
+#include "attention/detail/shape.hpp"
 #include "attention/mask.hpp"
-#include "attention/shape.hpp"
 
 namespace attention {
 

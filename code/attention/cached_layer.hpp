@@ -17,15 +17,4 @@ template <typename T>
 MultiHeadAttentionOf<T> cached_self_attention(const MatrixOf<T>& x, const MultiHeadOf<T>& layer,
                                               std::vector<CacheOf<T>>& caches);
 
-/// \cond
-namespace detail {
-
-/// Fails unless the layer can read x with these caches, so that none is changed by a refused call.
-template <typename T>
-void require_fit(const MatrixOf<T>& x, const MultiHeadOf<T>& layer,
-                 const std::vector<CacheOf<T>>& caches);
-
-}  // namespace detail
-/// \endcond
-
 }  // namespace attention

@@ -3,8 +3,8 @@
 #include <cmath>
 #include <string>
 
+#include "attention/detail/shape.hpp"
 #include "attention/error.hpp"
-#include "attention/shape.hpp"
 
 namespace attention {
 

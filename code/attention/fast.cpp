@@ -4,13 +4,13 @@
 #include <iterator>
 #include <utility>
 
-#include "attention/cached_layer.hpp"
+#include "attention/detail/cache_fit.hpp"
+#include "attention/detail/shape.hpp"
+#include "attention/detail/tuned.hpp"
 #include "attention/error.hpp"
 #include "attention/grouped.hpp"
 #include "attention/heads.hpp"
-#include "attention/shape.hpp"
 #include "attention/tiled.hpp"
-#include "attention/tuned.hpp"
 
 namespace attention {
 

@@ -2,7 +2,7 @@
 /// The layer in which each token, by itself, works on what it has read.
 #pragma once
 
-#include "attention/expression.hpp"
+#include "attention/detail/expression.hpp"
 #include "attention/matrix.hpp"
 #include "attention/projection.hpp"
 

@@ -3,8 +3,8 @@
 #include <iterator>
 #include <string>
 
+#include "attention/detail/shape.hpp"
 #include "attention/error.hpp"
-#include "attention/shape.hpp"
 
 namespace attention {
 
@@ -34,13 +34,12 @@ std::vector<AttentionOf<T>> attend_grouped(const std::vector<MatrixOf<T>>& queri
 }
 
 /// \cond
-template std::vector<AttentionOf<float>> attend_grouped<float>(const std::vector<MatrixOf<float>>&,
-                                                               const std::vector<MatrixOf<float>>&,
-                                                               const std::vector<MatrixOf<float>>&,
-                                                               const Mask&);
-template std::vector<AttentionOf<double>> attend_grouped<double>(
-    const std::vector<MatrixOf<double>>&, const std::vector<MatrixOf<double>>&,
-    const std::vector<MatrixOf<double>>&, const Mask&);
+#define INSTANTIATE(T)                                                  \
+  template std::vector<AttentionOf<T>> attend_grouped<T>(               \
+      const std::vector<MatrixOf<T>>&, const std::vector<MatrixOf<T>>&, \
+      const std::vector<MatrixOf<T>>&, const Mask&);
+INSTANTIATE(float)
+INSTANTIATE(double)
 /// \endcond
 
 }  // namespace attention

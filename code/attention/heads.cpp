@@ -3,8 +3,8 @@
 #include <iterator>
 #include <string>
 
+#include "attention/detail/shape.hpp"
 #include "attention/error.hpp"
-#include "attention/shape.hpp"
 
 namespace attention {
 
@@ -47,10 +47,11 @@ MatrixOf<T> join_heads(const std::vector<MatrixOf<T>>& heads) {
 }
 
 /// \cond
-template std::vector<MatrixOf<float>> split_heads<float>(const MatrixOf<float>&, Index);
-template std::vector<MatrixOf<double>> split_heads<double>(const MatrixOf<double>&, Index);
-template MatrixOf<float> join_heads<float>(const std::vector<MatrixOf<float>>&);
-template MatrixOf<double> join_heads<double>(const std::vector<MatrixOf<double>>&);
+#define INSTANTIATE(T)                                                         \
+  template std::vector<MatrixOf<T>> split_heads<T>(const MatrixOf<T>&, Index); \
+  template MatrixOf<T> join_heads<T>(const std::vector<MatrixOf<T>>&);
+INSTANTIATE(float)
+INSTANTIATE(double)
 /// \endcond
 
 }  // namespace attention

@@ -2,7 +2,7 @@
 
 #include <cmath>
 
-#include "attention/shape.hpp"
+#include "attention/detail/shape.hpp"
 
 namespace attention {
 

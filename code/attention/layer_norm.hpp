@@ -2,7 +2,7 @@
 /// Keeping each token's numbers at a steady size, however many layers have added to them.
 #pragma once
 
-#include "attention/expression.hpp"
+#include "attention/detail/expression.hpp"
 #include "attention/matrix.hpp"
 
 namespace attention {

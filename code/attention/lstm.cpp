@@ -3,8 +3,8 @@
 #include <iterator>
 
 #include "attention/configuration.hpp"
-#include "attention/lstm_gates.hpp"
-#include "attention/shape.hpp"
+#include "attention/detail/lstm_gates.hpp"
+#include "attention/detail/shape.hpp"
 
 namespace attention {
 

@@ -6,7 +6,7 @@
 #include <optional>
 #include <utility>
 
-#include "attention/expression.hpp"
+#include "attention/detail/expression.hpp"
 #include "attention/matrix.hpp"
 
 namespace attention {

@@ -1,6 +1,6 @@
 #include "attention/memory.hpp"
 
-#include "attention/shape.hpp"
+#include "attention/detail/shape.hpp"
 #include "attention/softmax.hpp"
 
 namespace attention {
@@ -32,10 +32,10 @@ AttentionOf<T> read_memory(const MatrixOf<T>& queries, const MemoryOf<T>& memory
 }
 
 /// \cond
-template AttentionOf<float> read_memory<float>(const MatrixOf<float>&, const MemoryOf<float>&,
-                                               double);
-template AttentionOf<double> read_memory<double>(const MatrixOf<double>&, const MemoryOf<double>&,
-                                                 double);
+#define INSTANTIATE(T) \
+  template AttentionOf<T> read_memory<T>(const MatrixOf<T>&, const MemoryOf<T>&, double);
+INSTANTIATE(float)
+INSTANTIATE(double)
 /// \endcond
 
 }  // namespace attention

@@ -3,7 +3,7 @@
 #pragma once
 
 #include "attention/attend.hpp"
-#include "attention/expression.hpp"
+#include "attention/detail/expression.hpp"
 #include "attention/matrix.hpp"
 
 namespace attention {

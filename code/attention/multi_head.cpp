@@ -1,5 +1,7 @@
 #include "attention/multi_head.hpp"
 
+#include <utility>
+
 #include "attention/heads.hpp"
 
 namespace attention {
@@ -37,20 +39,14 @@ Index parameter_count(const MultiHeadOf<T>& layer) {
 }
 
 /// \cond
-template MultiHeadAttentionOf<float> cross_attention<float>(const MatrixOf<float>&,
-                                                            const MatrixOf<float>&,
-                                                            const MultiHeadOf<float>&, const Mask&);
-template MultiHeadAttentionOf<double> cross_attention<double>(const MatrixOf<double>&,
-                                                              const MatrixOf<double>&,
-                                                              const MultiHeadOf<double>&,
-                                                              const Mask&);
-template MultiHeadAttentionOf<float> self_attention<float>(const MatrixOf<float>&,
-                                                           const MultiHeadOf<float>&, const Mask&);
-template MultiHeadAttentionOf<double> self_attention<double>(const MatrixOf<double>&,
-                                                             const MultiHeadOf<double>&,
-                                                             const Mask&);
-template Index parameter_count<float>(const MultiHeadOf<float>&);
-template Index parameter_count<double>(const MultiHeadOf<double>&);
+#define INSTANTIATE(T)                                                                          \
+  template MultiHeadAttentionOf<T> cross_attention<T>(const MatrixOf<T>&, const MatrixOf<T>&,   \
+                                                      const MultiHeadOf<T>&, const Mask&);      \
+  template MultiHeadAttentionOf<T> self_attention<T>(const MatrixOf<T>&, const MultiHeadOf<T>&, \
+                                                     const Mask&);                              \
+  template Index parameter_count<T>(const MultiHeadOf<T>&);
+INSTANTIATE(float)
+INSTANTIATE(double)
 /// \endcond
 
 }  // namespace attention

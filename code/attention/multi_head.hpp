@@ -5,7 +5,7 @@
 #include <vector>
 
 #include "attention/attend.hpp"
-#include "attention/expression.hpp"
+#include "attention/detail/expression.hpp"
 #include "attention/mask.hpp"
 #include "attention/matrix.hpp"
 #include "attention/projection.hpp"

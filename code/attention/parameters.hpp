@@ -77,8 +77,7 @@ Index parameter_count(const ParametersOf<T>& list) {
   return count;
 }
 
-/// A model or a layer of the same shape, with every learned number 0. It is where a gradient
-/// starts.
+/// A model or a layer of the same shape, with every learned number 0: the start of a gradient.
 template <typename Model>
 Model zeros_like(Model model) {
   for (const auto numbers : parameters(model)) std::fill(numbers.begin(), numbers.end(), 0);

@@ -2,9 +2,10 @@
 
 #include <cmath>
 #include <string>
+#include <string_view>
 
+#include "attention/detail/shape.hpp"
 #include "attention/error.hpp"
-#include "attention/shape.hpp"
 
 namespace attention {
 

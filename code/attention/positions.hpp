@@ -2,7 +2,7 @@
 /// Ways to tell attention where a token stands, since by itself it ignores order.
 #pragma once
 
-#include "attention/expression.hpp"
+#include "attention/detail/expression.hpp"
 #include "attention/matrix.hpp"
 
 namespace attention {
@@ -22,8 +22,7 @@ Matrix position_angles(Index tokens, Index d, double base = 10000, Index offset 
 /// Shapes: d is even; result (tokens, d).
 Matrix sinusoids(Index tokens, Index d, double base = 10000);
 
-/// Which two of d coordinates make pair i. A model works only with the pairing that it learned
-/// with.
+/// Which two of d coordinates make pair i. A model needs the pairing that it learned with.
 enum class Pairing {
   neighbours,  ///< \f$2i\f$ and \f$2i + 1\f$, often called "interleaved".
   halves,      ///< \f$i\f$ and \f$i + d/2\f$, often called "rotate half".

@@ -2,9 +2,9 @@
 
 #include <iterator>
 
+#include "attention/detail/shape.hpp"
 #include "attention/mask.hpp"
 #include "attention/relu.hpp"
-#include "attention/shape.hpp"
 #include "attention/softmax.hpp"
 
 namespace attention {
@@ -20,12 +20,6 @@ void require_embeddable(const PredictorOf<T>& model, const std::vector<Index>& i
   for (const Index id : ids) require_below(model.token_embeddings.rows(), "token id", id);
   require_equal(columns_of("the token embeddings", model.token_embeddings),
                 columns_of("the position embeddings", model.position_embeddings));
-}
-
-template <typename T>
-MatrixOf<T> add(const MatrixOf<T>& tokens, const MatrixOf<T>& update) {
-  require_equal(columns_of("the tokens", tokens), columns_of("their update", update));
-  return tokens + update;
 }
 
 }  // namespace
@@ -65,13 +59,11 @@ PredictionOf<T> predict(const PredictorOf<T>& model, const std::vector<Index>& i
 }
 
 /// \cond
-template MatrixOf<float> embed<float>(const PredictorOf<float>&, const std::vector<Index>&, bool);
-template MatrixOf<double> embed<double>(const PredictorOf<double>&, const std::vector<Index>&,
-                                        bool);
-template PredictionOf<float> predict<float>(const PredictorOf<float>&, const std::vector<Index>&,
-                                            Switches);
-template PredictionOf<double> predict<double>(const PredictorOf<double>&, const std::vector<Index>&,
-                                              Switches);
+#define INSTANTIATE(T)                                                                   \
+  template MatrixOf<T> embed<T>(const PredictorOf<T>&, const std::vector<Index>&, bool); \
+  template PredictionOf<T> predict<T>(const PredictorOf<T>&, const std::vector<Index>&, Switches);
+INSTANTIATE(float)
+INSTANTIATE(double)
 /// \endcond
 
 }  // namespace attention

@@ -1,7 +1,7 @@
 #include "attention/projection.hpp"
 
-#include "attention/shape.hpp"
-#include "attention/tuned.hpp"
+#include "attention/detail/shape.hpp"
+#include "attention/detail/tuned.hpp"
 
 namespace attention {
 
@@ -29,11 +29,11 @@ MatrixOf<T> project_transposed(const MatrixOf<T>& x, const MatrixOf<T>& table) {
 }
 
 /// \cond
-template MatrixOf<float> project<float>(const MatrixOf<float>&, const LinearOf<float>&);
-template MatrixOf<double> project<double>(const MatrixOf<double>&, const LinearOf<double>&);
-template MatrixOf<float> project_transposed<float>(const MatrixOf<float>&, const MatrixOf<float>&);
-template MatrixOf<double> project_transposed<double>(const MatrixOf<double>&,
-                                                     const MatrixOf<double>&);
+#define INSTANTIATE(T)                                                     \
+  template MatrixOf<T> project<T>(const MatrixOf<T>&, const LinearOf<T>&); \
+  template MatrixOf<T> project_transposed<T>(const MatrixOf<T>&, const MatrixOf<T>&);
+INSTANTIATE(float)
+INSTANTIATE(double)
 /// \endcond
 
 }  // namespace attention

@@ -2,7 +2,7 @@
 /// The bend between two linear layers, without which they would amount to one.
 #pragma once
 
-#include "attention/expression.hpp"
+#include "attention/detail/expression.hpp"
 #include "attention/matrix.hpp"
 
 namespace attention {

@@ -1,21 +1,10 @@
 #include "attention/residual.hpp"
 
-#include "attention/shape.hpp"
+#include "attention/detail/shape.hpp"
 
 namespace attention {
 
 using namespace detail;
-
-namespace {
-
-template <typename T>
-MatrixOf<T> add(const MatrixOf<T>& tokens, const MatrixOf<T>& update) {
-  require_equal(rows_of("the tokens", tokens), rows_of("their update", update));
-  require_equal(columns_of("the tokens", tokens), columns_of("their update", update));
-  return tokens + update;
-}
-
-}  // namespace
 
 template <typename T>
 ResidualOf<T> add_and_norm(const MatrixOf<T>& x, const LayerNormOf<T>& norm, NormOrder order,

@@ -5,7 +5,7 @@
 #include <functional>
 #include <type_traits>
 
-#include "attention/expression.hpp"
+#include "attention/detail/expression.hpp"
 #include "attention/layer_norm.hpp"
 #include "attention/matrix.hpp"
 

@@ -3,9 +3,9 @@
 #include <cmath>
 #include <string>
 
+#include "attention/detail/shape.hpp"
 #include "attention/error.hpp"
 #include "attention/relu.hpp"
-#include "attention/shape.hpp"
 #include "attention/similarity.hpp"
 #include "attention/top_k.hpp"
 
@@ -66,15 +66,12 @@ RetrievalOf<T> retrieve(const MatrixOf<T>& query, const MatrixOf<T>& keys,
 }
 
 /// \cond
-template MatrixOf<float> make_queries<float>(const MatrixOf<float>&, const QueryNetworkOf<float>&);
-template MatrixOf<double> make_queries<double>(const MatrixOf<double>&,
-                                               const QueryNetworkOf<double>&);
-template RetrievalOf<float> retrieve<float>(const MatrixOf<float>&, const MatrixOf<float>&,
-                                            const MatrixOf<float>&, const MatrixOf<float>&,
-                                            Cutoffs);
-template RetrievalOf<double> retrieve<double>(const MatrixOf<double>&, const MatrixOf<double>&,
-                                              const MatrixOf<double>&, const MatrixOf<double>&,
-                                              Cutoffs);
+#define INSTANTIATE(T)                                                                            \
+  template MatrixOf<T> make_queries<T>(const MatrixOf<T>&, const QueryNetworkOf<T>&);             \
+  template RetrievalOf<T> retrieve<T>(const MatrixOf<T>&, const MatrixOf<T>&, const MatrixOf<T>&, \
+                                      const MatrixOf<T>&, Cutoffs);
+INSTANTIATE(float)
+INSTANTIATE(double)
 /// \endcond
 
 }  // namespace attention

@@ -4,7 +4,7 @@
 
 #include <optional>
 
-#include "attention/expression.hpp"
+#include "attention/detail/expression.hpp"
 #include "attention/matrix.hpp"
 #include "attention/projection.hpp"
 

@@ -7,8 +7,8 @@
 #include <string>
 #include <utility>
 
+#include "attention/detail/shape.hpp"
 #include "attention/error.hpp"
-#include "attention/shape.hpp"
 
 namespace attention {
 

@@ -6,7 +6,7 @@
 #include <random>
 #include <vector>
 
-#include "attention/expression.hpp"
+#include "attention/detail/expression.hpp"
 #include "attention/matrix.hpp"
 
 namespace attention {

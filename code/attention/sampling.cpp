@@ -3,8 +3,8 @@
 #include <cmath>
 #include <limits>
 
+#include "attention/detail/shape.hpp"
 #include "attention/error.hpp"
-#include "attention/shape.hpp"
 #include "attention/softmax.hpp"
 #include "attention/top_k.hpp"
 
@@ -30,7 +30,7 @@ void require_a_choice(const Row& logits, double temperature) {
 Row penalise_repeats(Row logits, const std::vector<Index>& recent, double penalty) {
   if (!std::isfinite(penalty)) fail("the repetition penalty is not finite; use 0 for none");
   for (const Index token : recent) {
-    require_below(logits.size(), "a recent token", token);
+    require_below(logits.size(), "recent token", token);
     logits(token) -= penalty;
   }
   return logits;

@@ -3,8 +3,8 @@
 #include <bit>
 #include <string>
 
+#include "attention/detail/shape.hpp"
 #include "attention/error.hpp"
-#include "attention/shape.hpp"
 
 namespace attention {
 
@@ -58,10 +58,11 @@ MatrixOf<T> matching_bits(const SignCodes& queries, const SignCodes& keys) {
 }
 
 /// \cond
-template SignCodes sign_codes<float>(const MatrixOf<float>&);
-template SignCodes sign_codes<double>(const MatrixOf<double>&);
-template MatrixOf<float> matching_bits<float>(const SignCodes&, const SignCodes&);
-template MatrixOf<double> matching_bits<double>(const SignCodes&, const SignCodes&);
+#define INSTANTIATE(T)                                  \
+  template SignCodes sign_codes<T>(const MatrixOf<T>&); \
+  template MatrixOf<T> matching_bits<T>(const SignCodes&, const SignCodes&);
+INSTANTIATE(float)
+INSTANTIATE(double)
 /// \endcond
 
 }  // namespace attention

@@ -1,7 +1,7 @@
 #include "attention/similarity.hpp"
 
+#include "attention/detail/shape.hpp"
 #include "attention/error.hpp"
-#include "attention/shape.hpp"
 
 namespace attention {
 
@@ -36,13 +36,12 @@ MatrixOf<T> cosine_similarity(const MatrixOf<T>& queries, const MatrixOf<T>& key
 }
 
 /// \cond
-template MatrixOf<float> dot_products<float>(const MatrixOf<float>&, const MatrixOf<float>&);
-template MatrixOf<double> dot_products<double>(const MatrixOf<double>&, const MatrixOf<double>&);
-template MatrixOf<float> unit_rows<float>(const MatrixOf<float>&);
-template MatrixOf<double> unit_rows<double>(const MatrixOf<double>&);
-template MatrixOf<float> cosine_similarity<float>(const MatrixOf<float>&, const MatrixOf<float>&);
-template MatrixOf<double> cosine_similarity<double>(const MatrixOf<double>&,
-                                                    const MatrixOf<double>&);
+#define INSTANTIATE(T)                                                          \
+  template MatrixOf<T> dot_products<T>(const MatrixOf<T>&, const MatrixOf<T>&); \
+  template MatrixOf<T> unit_rows<T>(const MatrixOf<T>&);                        \
+  template MatrixOf<T> cosine_similarity<T>(const MatrixOf<T>&, const MatrixOf<T>&);
+INSTANTIATE(float)
+INSTANTIATE(double)
 /// \endcond
 
 }  // namespace attention

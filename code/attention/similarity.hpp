@@ -2,7 +2,7 @@
 /// Two measures of how alike two rows are: one that heeds their lengths, and one that doesn't.
 #pragma once
 
-#include "attention/expression.hpp"
+#include "attention/detail/expression.hpp"
 #include "attention/matrix.hpp"
 
 namespace attention {

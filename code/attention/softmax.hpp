@@ -2,7 +2,7 @@
 /// From scores to weights.
 #pragma once
 
-#include "attention/expression.hpp"
+#include "attention/detail/expression.hpp"
 #include "attention/matrix.hpp"
 
 namespace attention {

@@ -3,8 +3,8 @@
 #include <algorithm>
 #include <cmath>
 
+#include "attention/detail/shape.hpp"
 #include "attention/mask.hpp"
-#include "attention/shape.hpp"
 
 namespace attention {
 
@@ -83,7 +83,7 @@ RowOf<T> RunningBlendOf<T>::result() const {
 template <typename T>
 MatrixOf<T> attend_tiled(const MatrixOf<T>& queries, const MatrixOf<T>& keys,
                          const MatrixOf<T>& values, const Tiling& tiling,
-                         const TileWatcher<T>& watch) {
+                         const TileWatcherOf<T>& watch) {
   require_fit(queries, keys, values, tiling);
   MatrixOf<T> output(queries.rows(), values.cols());
 
@@ -106,14 +106,12 @@ MatrixOf<T> attend_tiled(const MatrixOf<T>& queries, const MatrixOf<T>& keys,
 }
 
 /// \cond
-template struct RunningBlendOf<float>;
-template struct RunningBlendOf<double>;
-template MatrixOf<float> attend_tiled<float>(const MatrixOf<float>&, const MatrixOf<float>&,
-                                             const MatrixOf<float>&, const Tiling&,
-                                             const TileWatcher<float>&);
-template MatrixOf<double> attend_tiled<double>(const MatrixOf<double>&, const MatrixOf<double>&,
-                                               const MatrixOf<double>&, const Tiling&,
-                                               const TileWatcher<double>&);
+#define INSTANTIATE(T)                                                                             \
+  template struct RunningBlendOf<T>;                                                               \
+  template MatrixOf<T> attend_tiled<T>(const MatrixOf<T>&, const MatrixOf<T>&, const MatrixOf<T>&, \
+                                       const Tiling&, const TileWatcherOf<T>&);
+INSTANTIATE(float)
+INSTANTIATE(double)
 /// \endcond
 
 }  // namespace attention

@@ -8,7 +8,7 @@
 #include <type_traits>
 #include <vector>
 
-#include "attention/expression.hpp"
+#include "attention/detail/expression.hpp"
 #include "attention/matrix.hpp"
 
 namespace attention {
@@ -52,7 +52,7 @@ struct Tile {
 
 /// Is shown each tile once it is done: where it lies, its masked scores, and its queries' blends.
 template <typename T>
-using TileWatcher = std::type_identity_t<
+using TileWatcherOf = std::type_identity_t<
     std::function<void(const Tile&, const MatrixOf<T>&, const std::vector<RunningBlendOf<T>>&)>>;
 
 /// The output of attend() under a causal mask, from one tile of scores at a time. Tiles that are
@@ -62,7 +62,7 @@ using TileWatcher = std::type_identity_t<
 template <typename T>
 MatrixOf<T> attend_tiled(const MatrixOf<T>& queries, const MatrixOf<T>& keys,
                          const MatrixOf<T>& values, const Tiling& tiling = {},
-                         const TileWatcher<T>& watch = {});
+                         const TileWatcherOf<T>& watch = {});
 
 /// \cond
 ATTENTION_ACCEPT_EXPRESSIONS(attend_tiled)

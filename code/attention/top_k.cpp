@@ -4,8 +4,8 @@
 #include <numeric>
 #include <vector>
 
+#include "attention/detail/shape.hpp"
 #include "attention/error.hpp"
-#include "attention/shape.hpp"
 
 namespace attention {
 

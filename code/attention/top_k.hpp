@@ -2,7 +2,7 @@
 /// Keeping the best few of many scores.
 #pragma once
 
-#include "attention/expression.hpp"
+#include "attention/detail/expression.hpp"
 #include "attention/matrix.hpp"
 
 namespace attention {

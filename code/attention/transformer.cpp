@@ -3,8 +3,8 @@
 #include <cmath>
 #include <iterator>
 
+#include "attention/detail/shape.hpp"
 #include "attention/positions.hpp"
-#include "attention/shape.hpp"
 
 namespace attention {
 

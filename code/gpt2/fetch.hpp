@@ -3,7 +3,7 @@
 
 #include <filesystem>
 
-#include "models/hub.hpp"
+#include "models/detail/hub.hpp"
 
 namespace gpt2 {
 

@@ -8,7 +8,7 @@
 #include "figures/head_browser.hpp"
 #include "figures/words.hpp"
 #include "look_parts.hpp"
-#include "models/letters.hpp"
+#include "models/detail/letters.hpp"
 #include "support/text.hpp"
 
 namespace gpt2 {

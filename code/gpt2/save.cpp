@@ -6,8 +6,8 @@
 #include <nlohmann/json.hpp>
 
 #include "gpt2/commands.hpp"
-#include "models/json.hpp"
-#include "models/letters.hpp"
+#include "models/detail/json.hpp"
+#include "models/detail/letters.hpp"
 #include "support/text.hpp"
 
 namespace gpt2 {
@@ -31,9 +31,7 @@ const Json& as(Kind kind, const Json& value, std::string_view name) {
 }
 
 const Json& member(const Json& object, std::string_view key, Kind kind) {
-  const Json* const found = object.find(key);
-  if (found == nullptr) object.refuse(fmt::format("'{}' is missing", key), mend);
-  return as(kind, *found, key);
+  return as(kind, object.at(key, mend), key);
 }
 
 /// A save may come from someone else, and its text goes to the terminal.

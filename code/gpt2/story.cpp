@@ -6,7 +6,7 @@
 #include <array>
 #include <random>
 
-#include "models/letters.hpp"
+#include "models/detail/letters.hpp"
 #include "support/error.hpp"
 #include "support/text.hpp"
 
@@ -17,6 +17,7 @@ using attention::Index;
 using models::Gpt2;
 using models::Tokens;
 using models::detail::legible;
+using models::detail::starts_with_letter;
 
 Index longest_reply(const Gpt2& model) { return std::clamp<Index>(model.context() / 8, 1, 90); }
 
@@ -65,11 +66,6 @@ attention::Row attention_to(const View& view, const Tokens& reply, const Gpt2& m
   });
   if (before > 1) total(0) = 0;
   return total / total.sum();
-}
-
-bool is_wordy(std::string_view text) {
-  return !text.empty() &&
-         models::detail::first_letter(text).kind == models::detail::Letter::Kind::alphabetic;
 }
 
 }  // namespace
@@ -146,15 +142,15 @@ Sources sources_of_reply(const Story& story, const Gpt2& model) {
     part.share += shares(Index(i));
     // A token that starts with a letter goes on with the word before it.
     const std::string& bytes = model.tokenizer.bytes(view.tokens[i]);
-    if (sources.words.empty() || !is_wordy(bytes) ||
-        !is_wordy(support::trim(sources.words.back().what))) {
+    if (sources.words.empty() || !starts_with_letter(bytes) ||
+        !starts_with_letter(support::trim(sources.words.back().what))) {
       sources.words.push_back({"", part.what, 0});
     }
     sources.words.back().what += bytes;
     sources.words.back().share += shares(Index(i));
   }
   for (Share& word : sources.words) word.what = legible(support::trim(word.what));
-  std::erase_if(sources.words, [](const Share& word) { return !is_wordy(word.what); });
+  std::erase_if(sources.words, [](const Share& word) { return !starts_with_letter(word.what); });
   std::ranges::stable_sort(sources.words, std::greater{}, &Share::share);
   return sources;
 }

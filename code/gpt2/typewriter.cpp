@@ -8,7 +8,7 @@
 #include <cstdio>
 #include <string>
 
-#include "models/letters.hpp"
+#include "models/detail/letters.hpp"
 
 namespace gpt2 {
 namespace {

@@ -4,8 +4,8 @@
 
 #include <cmath>
 
+#include "attention/detail/shape.hpp"
 #include "attention/projection.hpp"
-#include "attention/shape.hpp"
 #include "attention/softmax.hpp"
 #include "figures/detail/data.hpp"
 #include "figures/detail/svg.hpp"

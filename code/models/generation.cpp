@@ -3,7 +3,6 @@
 #include <algorithm>
 #include <limits>
 
-#include "attention/error.hpp"
 #include "attention/fast.hpp"
 #include "attention/sampler.hpp"
 
@@ -58,8 +57,9 @@ MatrixOf<float> CachedGpt2::read(const Tokens& more) {
   MatrixOf<float> x = embed(*model_, more, std::ssize(read_));
   for (std::size_t layer = 0; layer < caches_.size(); ++layer) {
     const auto with_caches = [&](const MatrixOf<float>& tokens, const MultiHeadOf<float>& heads) {
-      return MultiHeadAttentionOf<float>{.output =
-                                             fast_self_attention(tokens, heads, caches_[layer])};
+      MultiHeadAttentionOf<float> result;
+      result.output = fast_self_attention(tokens, heads, caches_[layer]);
+      return result;
     };
     x = encoder_block_with<float>(x, model_->blocks[layer], with_caches).output;
   }

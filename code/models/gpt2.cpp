@@ -2,8 +2,8 @@
 
 #include <fmt/format.h>
 
+#include "attention/detail/shape.hpp"
 #include "attention/error.hpp"
-#include "attention/shape.hpp"
 
 namespace models {
 
@@ -25,7 +25,7 @@ MatrixOf<float> embed(const Gpt2& model, const Tokens& tokens, Index first_place
   detail::require_readable(model, first_place + n);
   MatrixOf<float> x = model.positions.middleRows(first_place, n);
   for (Index i = 0; i < n; ++i) {
-    attention::detail::require_below(model.embeddings.rows(), "a token", tokens[i]);
+    attention::detail::require_below(model.embeddings.rows(), "token id", tokens[i]);
     x.row(i) += model.embeddings.row(tokens[i]);
   }
   return x;

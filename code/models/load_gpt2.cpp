@@ -1,14 +1,16 @@
-// A model's folder into a Gpt2.
+// From a model's name to its folder, and from the folder to a Gpt2.
 #include <fmt/format.h>
 #include <fmt/ranges.h>
 
 #include <algorithm>
+#include <cmath>
 #include <map>
 
+#include "models/detail/hub.hpp"
+#include "models/detail/json.hpp"
+#include "models/detail/mapped_file.hpp"
+#include "models/detail/safetensors.hpp"
 #include "models/gpt2.hpp"
-#include "models/json.hpp"
-#include "models/mapped_file.hpp"
-#include "models/safetensors.hpp"
 #include "support/error.hpp"
 #include "support/files.hpp"
 
@@ -17,7 +19,7 @@ namespace {
 
 namespace fs = std::filesystem;
 using namespace attention;
-using models::detail::Json;
+using namespace models::detail;
 using support::Error;
 
 constexpr std::string_view use_gpt2 = "use the files of one GPT-2, as `book model fetch` gets them";
@@ -48,16 +50,13 @@ void require_gpt2(const Json& config) {
 
 Sizes read_sizes(const fs::path& file) {
   const std::string name = support::display(file);
-  const Json config = models::detail::parse_json(support::read_text(file), name);
+  const Json config = parse_json(support::read_text(file), name);
   require_gpt2(config);
   const auto size = [&config](std::string_view key) {
     constexpr Index largest = 1 << 24;
-    const Json* const found = config.find(key);
-    if (found == nullptr) config.refuse(fmt::format("'{}' is missing", key), use_gpt2);
-    const Index value = found->count(key, use_gpt2);
-    if (value < 1 || value > largest) {
-      found->refuse(fmt::format("'{}' is {}", key, value), use_gpt2);
-    }
+    const Json& found = config.at(key, use_gpt2);
+    const Index value = found.count(key, use_gpt2);
+    if (value < 1 || value > largest) found.refuse(fmt::format("'{}' is {}", key, value), use_gpt2);
     return value;
   };
   const Json* const inner = config.find("n_inner");
@@ -80,8 +79,9 @@ Tokenizer read_tokenizer(const fs::path& folder) {
   if (exists(file) || !exists(folder / "vocab.json")) {
     return Tokenizer::parse(support::read_text(file), support::display(file));
   }
-  return Tokenizer::parse(support::read_text(folder / "vocab.json"),
-                          support::read_text(folder / "merges.txt"), support::display(folder));
+  return parse_vocab_and_merges(support::read_text(folder / "vocab.json"),
+                                support::read_text(folder / "merges.txt"),
+                                support::display(folder));
 }
 
 /// Copies tensors out of the file into the library's layers. It takes a few rows at a time and
@@ -146,7 +146,7 @@ class Weights {
       refuse(fmt::format("'{}' has the shape {}, where config.json calls for {}", name,
                          found->shape, shape));
     }
-    if (found->type != "F32" && found->type != "F16" && found->type != "BF16") {
+    if (!holds_floats(*found)) {
       refuse(fmt::format("'{}' is {}, and not F32, F16 or BF16", name, found->type));
     }
     return *found;
@@ -183,11 +183,25 @@ class Weights {
 
   fs::path path_;
   Sizes sizes_;
-  models::detail::MappedFile file_;
+  MappedFile file_;
   std::map<std::string, Tensor> tensors_;
 };
 
 }  // namespace
+
+fs::path find_model(std::string_view name) {
+  const Release* const release = find_release(name);
+  if (release == nullptr) {
+    if (fs::is_directory(name)) return name;
+    throw Error(fmt::format("'{}' is neither a folder nor a model that the book knows", name),
+                "give gpt2, distilgpt2, or the folder that holds model.safetensors");
+  }
+  if (const std::optional<fs::path> folder = find_copy(*release)) return *folder;
+  if (fs::exists(fs::path(name) / "config.json")) return name;
+  throw Error(fmt::format("the model {} is not on this machine", release->repository),
+              fmt::format("run `book model fetch {}`, which downloads {} MB", release->name,
+                          release->files.back().size / 1'000'000));
+}
 
 Gpt2 load_gpt2(const fs::path& folder) {
   for (const char* const name : {"config.json", "model.safetensors"}) {

@@ -5,7 +5,6 @@
 #include "models/generation.hpp"
 #include "models/gpt2.hpp"
 #include "models/reading.hpp"
-#include "models/safetensors.hpp"
 #include "models/steering.hpp"
 #include "models/tokenizer.hpp"
 #include "models/toy.hpp"

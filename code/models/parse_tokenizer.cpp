@@ -4,8 +4,8 @@
 #include <algorithm>
 #include <unordered_map>
 
-#include "models/json.hpp"
-#include "models/letters.hpp"
+#include "models/detail/json.hpp"
+#include "models/detail/letters.hpp"
 #include "models/tokenizer.hpp"
 #include "support/text.hpp"
 
@@ -43,9 +43,7 @@ std::string bytes_of(const Json& entry) {
 }
 
 const Json& member(const Json& object, std::string_view key) {
-  const Json* const found = object.find(key);
-  if (found == nullptr) object.refuse(fmt::format("'{}' is missing", key), use_the_original);
-  return *found;
+  return object.at(key, use_the_original);
 }
 
 /// Refuses the settings under which the same vocabulary would give other tokens.
@@ -60,7 +58,7 @@ void require_gpt2_rules(const Json& root, std::string_view end_marker) {
   require(member(root, "model"), "type", "BPE");
   require(member(root, "model"), "ignore_merges", "false");
   const Json& splitting = member(root, "pre_tokenizer");
-  member(splitting, "type");
+  member(splitting, "type");  // The other settings have defaults, but this one must be there.
   require(splitting, "type", "ByteLevel");
   require(splitting, "add_prefix_space", "false");
   require(splitting, "use_regex", "true");
@@ -72,9 +70,9 @@ void require_gpt2_rules(const Json& root, std::string_view end_marker) {
 }  // namespace
 
 /// \cond
-class Tokenizer::Reader {
+class detail::TokenizerReader {
  public:
-  explicit Reader(const Json& vocabulary) {
+  explicit TokenizerReader(const Json& vocabulary) {
     made_.bytes_.resize(vocabulary.items.size());
     made_.token_of_byte_.fill(-1);
     for (const Json& entry : vocabulary.items) add_token(entry);
@@ -118,7 +116,7 @@ class Tokenizer::Reader {
     }
     const std::string& bytes = made_.bytes_[id] = bytes_of(entry);
     if (bytes.size() == 1) made_.token_of_byte_[static_cast<unsigned char>(bytes[0])] = id;
-    if (bytes == end_marker) made_.end_of_text_ = id;
+    if (bytes == Tokenizer::end_marker) made_.end_of_text_ = id;
     ids_[entry.key] = id;
   }
 
@@ -126,22 +124,12 @@ class Tokenizer::Reader {
   std::unordered_map<std::string, Index> ids_;
   Index rank_ = 0;
 };
-/// \endcond
 
-Tokenizer Tokenizer::parse(std::string_view json, std::string_view file) {
-  const Json root = detail::parse_json(json, file);
-  require_gpt2_rules(root, end_marker);
-  Reader reader(member(member(root, "model"), "vocab"));
-  const Json& merges = member(member(root, "model"), "merges");
-  for (const Json& merge : merges.items) reader.add_merge(merge);
-  return std::move(reader).finish(merges);
-}
-
-Tokenizer Tokenizer::parse(std::string_view vocab, std::string_view merges,
-                           std::string_view folder) {
+Tokenizer detail::parse_vocab_and_merges(std::string_view vocab, std::string_view merges,
+                                         std::string_view folder) {
   const std::string vocab_file = fmt::format("{}/vocab.json", folder);
   const std::string merges_file = fmt::format("{}/merges.txt", folder);
-  Reader reader(detail::parse_json(vocab, vocab_file));
+  TokenizerReader reader(parse_json(vocab, vocab_file));
   Json merge{.file = merges_file, .line = 0};
   for (const std::string& line : support::lines(merges)) {
     ++merge.line;
@@ -149,6 +137,16 @@ Tokenizer Tokenizer::parse(std::string_view vocab, std::string_view merges,
     if (!merge.text.empty() && !line.starts_with("#version")) reader.add_merge(merge);
   }
   return std::move(reader).finish(merge);
+}
+/// \endcond
+
+Tokenizer Tokenizer::parse(std::string_view json, std::string_view file) {
+  const Json root = detail::parse_json(json, file);
+  require_gpt2_rules(root, end_marker);
+  detail::TokenizerReader reader(member(member(root, "model"), "vocab"));
+  const Json& merges = member(member(root, "model"), "merges");
+  for (const Json& merge : merges.items) reader.add_merge(merge);
+  return std::move(reader).finish(merges);
 }
 
 }  // namespace models

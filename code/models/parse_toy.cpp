@@ -6,7 +6,7 @@
 #include <cmath>
 #include <iterator>
 
-#include "models/json.hpp"
+#include "models/detail/json.hpp"
 #include "models/toy.hpp"
 #include "support/text.hpp"
 
@@ -26,8 +26,7 @@ struct Size {
   Index count;
 };
 
-/// Refuses a value that is not of this kind. `name` is what to call it; `wanted`, what it should
-/// be.
+/// Refuses a value that is not of this kind. The message calls it `name`, and asks for `wanted`.
 void require(Kind kind, const Json& value, std::string_view name, std::string_view wanted) {
   if (value.kind == kind) return;
   value.refuse(fmt::format("{} is {}", name, value.description()),

@@ -5,7 +5,7 @@
 #include <limits>
 
 #include "attention/error.hpp"
-#include "models/letters.hpp"
+#include "models/detail/letters.hpp"
 #include "support/text.hpp"
 
 namespace models {
@@ -14,15 +14,12 @@ namespace {
 using attention::fail;
 using attention::Index;
 using attention::Row;
+using detail::starts_with_letter;
 using support::ascii_lower;
 
 std::string tidied(std::string_view word) {
   if (support::trim(word).empty()) fail("a word to steer by is empty; leave it out");
   return std::string(support::trim(word));
-}
-
-bool starts_with_letter(std::string_view text) {
-  return !text.empty() && detail::first_letter(text).kind == detail::Letter::Kind::alphabetic;
 }
 
 bool ends_with_letter(std::string_view text) {

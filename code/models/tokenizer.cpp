@@ -6,7 +6,7 @@
 #include <queue>
 
 #include "attention/error.hpp"
-#include "models/letters.hpp"
+#include "models/detail/letters.hpp"
 
 namespace models {
 

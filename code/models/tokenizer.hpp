@@ -15,6 +15,20 @@
 
 namespace models {
 
+/// \cond
+class Tokenizer;
+
+namespace detail {
+
+class TokenizerReader;
+
+/// Tokenizer::parse() for the older pair of files, `vocab.json` and `merges.txt`, in `folder`.
+Tokenizer parse_vocab_and_merges(std::string_view vocab, std::string_view merges,
+                                 std::string_view folder);
+
+}  // namespace detail
+/// \endcond
+
 /// The ids of a text's tokens, in order.
 using Tokens = std::vector<attention::Index>;
 
@@ -27,9 +41,6 @@ class Tokenizer {
   /// Reads the content of a `tokenizer.json`. It may be anything: what is not a tokenizer of
   /// GPT-2's kind fails, with a message that starts with `file`.
   static Tokenizer parse(std::string_view json, std::string_view file);
-
-  /// The same for the older pair of files, `vocab.json` and `merges.txt`, in `folder`.
-  static Tokenizer parse(std::string_view vocab, std::string_view merges, std::string_view folder);
 
   /// The tokens of a text. With `merges`, only that many from the start of the list are used.
   [[nodiscard]] Tokens encode(
@@ -55,7 +66,10 @@ class Tokenizer {
   [[nodiscard]] std::optional<attention::Index> end_of_text() const { return end_of_text_; }
 
  private:
-  class Reader;
+  /// \cond
+  friend class detail::TokenizerReader;
+  /// \endcond
+
   struct Merge {
     attention::Index rank;
     attention::Index result;

@@ -14,6 +14,7 @@
 namespace models {
 namespace {
 
+using attention::Index;
 using Marks = std::span<const std::string_view>;
 
 constexpr auto spaces = std::to_array<std::string_view>(
@@ -67,21 +68,21 @@ bool Vocabulary::add(const std::string& word) {
   return is_new;
 }
 
-std::optional<Vocabulary::Id> Vocabulary::find(std::string_view word) const {
+std::optional<Index> Vocabulary::find(std::string_view word) const {
   const auto found = ids_.find(folded(word));
   if (found == ids_.end()) return std::nullopt;
   return found->second;
 }
 
-Vocabulary::Id Vocabulary::id(std::string_view word) const {
-  if (const std::optional<Id> found = find(word)) return *found;
+Index Vocabulary::id(std::string_view word) const {
+  if (const std::optional<Index> found = find(word)) return *found;
   attention::fail(fmt::format("'{}' is not in the vocabulary; {} The words allowed are: {}", word,
                               support::did_you_mean(folded(word), words_, "add it."),
                               listed(words_)));
 }
 
-std::vector<Vocabulary::Id> Vocabulary::ids(const std::vector<std::string>& tokens) const {
-  std::vector<Id> result;
+std::vector<Index> Vocabulary::ids(const std::vector<std::string>& tokens) const {
+  std::vector<Index> result;
   for (const std::string& token : tokens) result.push_back(id(token));
   return result;
 }

@@ -2,12 +2,13 @@
 /// From text to words, and from words to numbers.
 #pragma once
 
-#include <cstddef>
 #include <map>
 #include <optional>
 #include <string>
 #include <string_view>
 #include <vector>
+
+#include "attention/matrix.hpp"
 
 namespace models {
 
@@ -16,9 +17,6 @@ namespace models {
 /// Looking a word up ignores the case of A to Z, and whether an apostrophe is curly.
 class Vocabulary {
  public:
-  /// A word's number, counted from 0. The same type as attention::Index.
-  using Id = std::ptrdiff_t;
-
   /// Gives a word the next id. Returns false, and changes nothing, if it has one already.
   bool add(const std::string& word);
 
@@ -26,13 +24,13 @@ class Vocabulary {
   [[nodiscard]] const std::vector<std::string>& words() const { return words_; }
 
   /// A word's id, if it has one.
-  [[nodiscard]] std::optional<Id> find(std::string_view word) const;
+  [[nodiscard]] std::optional<attention::Index> find(std::string_view word) const;
 
   /// A word's id. An unknown word fails, naming the nearest word and those that are allowed.
-  [[nodiscard]] Id id(std::string_view word) const;
+  [[nodiscard]] attention::Index id(std::string_view word) const;
 
   /// The id() of each token.
-  [[nodiscard]] std::vector<Id> ids(const std::vector<std::string>& tokens) const;
+  [[nodiscard]] std::vector<attention::Index> ids(const std::vector<std::string>& tokens) const;
 
   /// The words of a text as they were typed, less their punctuation. Whatever stands between spaces
   /// and is in the vocabulary, such as `.` or `e.g.`, is kept whole.
@@ -40,7 +38,7 @@ class Vocabulary {
 
  private:
   std::vector<std::string> words_;
-  std::map<std::string, Id> ids_;
+  std::map<std::string, attention::Index> ids_;
 };
 
 }  // namespace models

@@ -4,7 +4,7 @@
 
 #include "answers.hpp"
 #include "attention/sampler.hpp"
-#include "models/safetensors.hpp"
+#include "models/detail/safetensors.hpp"
 #include "support/text.hpp"
 #include "tiny.hpp"
 
@@ -64,7 +64,7 @@ TEST_CASE("the cache follows a text that grows, shrinks and changes") {
   }
   CHECK_THROWS_WITH(reader.logits_after({}), ContainsSubstring("empty"));
   CHECK_THROWS_WITH(reader.logits_after(Tokens(161, 1)), ContainsSubstring("at most 160"));
-  CHECK_THROWS(reader.logits_after({4, 500}));
+  CHECK_THROWS_WITH(reader.logits_after({4, 500}), ContainsSubstring("no token id 500"));
   CHECK(test::distance(reader.logits_after({4, 3}), run_gpt2(tiny(), {4, 3})) < 1e-4);
 }
 
@@ -88,7 +88,7 @@ TEST_CASE("half-precision tensors are widened") {
       safetensors(R"({"half": {"dtype": "F16", "shape": [2, 1], "data_offsets": [0, 4]},
                       "brain": {"dtype": "BF16", "shape": [1], "data_offsets": [4, 6]}})",
                   std::string("\x00\x3C\x00\xC1\x20\x40", 6));
-  const auto tensors = parse_safetensors(bytes, "x");
+  const auto tensors = detail::parse_safetensors(bytes, "x");
   CHECK(read_rows(tensors.at("half"), 1, 1)(0) == -2.5F);
   CHECK(read_rows(tensors.at("brain"), 0, 1)(0) == 2.5F);
   CHECK_THROWS_WITH(read_rows(tensors.at("half"), 1, 2), ContainsSubstring("2 rows"));

@@ -61,7 +61,7 @@ TEST_CASE("settings that mean nothing are refused") {
   CHECK_THROWS_WITH(chances({.temperature = nan}), ContainsSubstring("temperature"));
   CHECK_THROWS_WITH(chances({.top_p = 0}), ContainsSubstring("top-p"));
   CHECK_THROWS(chances({.top_k = -1}));
-  CHECK_THROWS(chances({}, {4}));
+  CHECK_THROWS_WITH(chances({}, {4}), ContainsSubstring("no recent token 4"));
   CHECK_THROWS_WITH(steered({.banned = {" "}}, ""), ContainsSubstring("empty"));
 }
 

@@ -10,7 +10,7 @@
 #include <vector>
 
 #include "attention/attention.hpp"
-#include "attention/tuned.hpp"
+#include "attention/detail/tuned.hpp"
 #include "common/matrices.hpp"
 #include "support/catch.hpp"
 

@@ -3,8 +3,8 @@
 #include <cmath>
 #include <numbers>
 
-#include "attention/training/fit.hpp"
-#include "attention/tuned.hpp"
+#include "attention/detail/gradients.hpp"
+#include "attention/detail/tuned.hpp"
 
 namespace attention {
 
@@ -15,14 +15,11 @@ namespace {
 template <typename T>
 void require_fit(const MatrixOf<T>& x, const LinearOf<T>& layer, const MatrixOf<T>& d_y,
                  const LinearOf<T>& gradient) {
-  require_equal(columns_of("the input", x), rows_of("the weights", layer.weights));
+  detail::require_fit(columns_of("the input", x), layer);
   require_equal(rows_of("the input", x), rows_of("d_y", d_y));
   require_equal(columns_of("the weights", layer.weights), columns_of("d_y", d_y));
   require_gradient_of("the matrix of weights", layer.weights, gradient.weights);
   require_gradient_of("the bias", layer.bias, gradient.bias);
-  if (layer.bias.size() > 0) {
-    require_equal(columns_of("the bias", layer.bias), columns_of("d_y", d_y));
-  }
 }
 
 template <typename T>

@@ -7,7 +7,7 @@
 #pragma once
 
 #include "attention/attend.hpp"
-#include "attention/expression.hpp"
+#include "attention/detail/expression.hpp"
 #include "attention/feed_forward.hpp"
 #include "attention/layer_norm.hpp"
 #include "attention/matrix.hpp"

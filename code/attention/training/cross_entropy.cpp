@@ -4,7 +4,7 @@
 #include <cmath>
 #include <iterator>
 
-#include "attention/shape.hpp"
+#include "attention/detail/shape.hpp"
 #include "attention/softmax.hpp"
 
 namespace attention {

@@ -1,8 +1,8 @@
-#include "attention/lstm_gates.hpp"
+#include "attention/detail/gradients.hpp"
+#include "attention/detail/lstm_gates.hpp"
 #include "attention/training/backward.hpp"
 #include "attention/training/cross_entropy.hpp"
 #include "attention/training/learn.hpp"
-#include "attention/training/lookup.hpp"
 
 namespace attention {
 

@@ -1,7 +1,7 @@
+#include "attention/detail/gradients.hpp"
 #include "attention/training/backward.hpp"
 #include "attention/training/cross_entropy.hpp"
 #include "attention/training/learn.hpp"
-#include "attention/training/lookup.hpp"
 
 namespace attention {
 

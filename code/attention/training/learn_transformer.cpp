@@ -1,9 +1,9 @@
 #include <cmath>
 
+#include "attention/detail/gradients.hpp"
 #include "attention/training/backward.hpp"
 #include "attention/training/cross_entropy.hpp"
 #include "attention/training/learn.hpp"
-#include "attention/training/lookup.hpp"
 
 namespace attention {
 
@@ -97,10 +97,10 @@ double learn(const TransformerOf<T>& model, const SentencePair& pair, Transforme
 }
 
 /// \cond
-template double learn<float>(const TransformerOf<float>&, const SentencePair&,
-                             TransformerOf<float>&);
-template double learn<double>(const TransformerOf<double>&, const SentencePair&,
-                              TransformerOf<double>&);
+#define INSTANTIATE(T) \
+  template double learn<T>(const TransformerOf<T>&, const SentencePair&, TransformerOf<T>&);
+INSTANTIATE(float)
+INSTANTIATE(double)
 /// \endcond
 
 }  // namespace attention

@@ -6,8 +6,8 @@
 #include <cstdio>
 #include <string>
 
+#include "attention/detail/shape.hpp"
 #include "attention/error.hpp"
-#include "attention/shape.hpp"
 
 namespace attention {
 

@@ -1,4 +1,4 @@
-#include "models/json.hpp"
+#include "models/detail/json.hpp"
 
 #include <fmt/format.h>
 
@@ -13,7 +13,6 @@
 
 #include "attention/error.hpp"
 
-/// \cond
 namespace models::detail {
 namespace {
 
@@ -151,6 +150,11 @@ const Json* Json::find(std::string_view name) const {
   return found == items.end() ? nullptr : &*found;
 }
 
+const Json& Json::at(std::string_view name, std::string_view remedy) const {
+  if (const Json* const found = find(name)) return *found;
+  refuse(fmt::format("'{}' is missing", name), remedy);
+}
+
 std::ptrdiff_t Json::count(std::string_view what, std::string_view remedy) const {
   std::ptrdiff_t value = -1;
   const char* const end = text.data() + text.size();
@@ -176,4 +180,3 @@ Json parse_json(std::string_view text, std::string_view file) {
 }
 
 }  // namespace models::detail
-/// \endcond

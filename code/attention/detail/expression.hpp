@@ -9,7 +9,6 @@
 
 #include "attention/matrix.hpp"
 
-/// \cond
 namespace attention::detail {
 
 template <typename X>
@@ -17,6 +16,7 @@ concept Expression = std::floating_point<typename X::Scalar>;
 
 }  // namespace attention::detail
 
+/// \cond
 #define ATTENTION_ACCEPT_EXPRESSIONS(function)                   \
   template <detail::Expression X, typename... Rest>              \
   auto function(const X& first, const Rest&... rest)             \

@@ -1,8 +1,7 @@
-#include "models/letters.hpp"
+#include "models/detail/letters.hpp"
 
 #include <utf8proc.h>
 
-/// \cond
 namespace models::detail {
 namespace {
 
@@ -51,6 +50,10 @@ Letter first_letter(std::string_view text) {
   return {code, static_cast<std::size_t>(length), kind_of(code)};
 }
 
+bool starts_with_letter(std::string_view text) {
+  return !text.empty() && first_letter(text).kind == Kind::alphabetic;
+}
+
 std::vector<std::string_view> split_into_words(std::string_view text) {
   std::vector<std::string_view> words;
   while (!text.empty()) {
@@ -73,4 +76,3 @@ std::string legible(std::string_view text) {
 }
 
 }  // namespace models::detail
-/// \endcond

@@ -1,10 +1,9 @@
-#include "attention/shape.hpp"
+#include "attention/detail/shape.hpp"
 
 #include <string>
 
 #include "attention/error.hpp"
 
-/// \cond
 namespace attention::detail {
 namespace {
 
@@ -36,4 +35,3 @@ void require_below(Index count, std::string_view name, Index index) {
 }
 
 }  // namespace attention::detail
-/// \endcond

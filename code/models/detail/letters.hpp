@@ -6,7 +6,6 @@
 #include <string_view>
 #include <vector>
 
-/// \cond
 namespace models::detail {
 
 struct Letter {
@@ -20,6 +19,9 @@ struct Letter {
 /// The letter that starts a text, which must not be empty.
 Letter first_letter(std::string_view text);
 
+/// Whether a text starts with a letter of any alphabet.
+bool starts_with_letter(std::string_view text);
+
 /// The pieces across whose ends GPT-2 never merges. They are the matches of its pattern:
 ///
 ///     's|'t|'re|'ve|'m|'ll|'d| ?\p{L}+| ?\p{N}+| ?[^\s\p{L}\p{N}]+|\s+(?!\S)|\s+
@@ -30,4 +32,3 @@ std::vector<std::string_view> split_into_words(std::string_view text);
 std::string legible(std::string_view text);
 
 }  // namespace models::detail
-/// \endcond

@@ -4,7 +4,6 @@
 #include <filesystem>
 #include <string_view>
 
-/// \cond
 namespace models::detail {
 
 class MappedFile {
@@ -25,4 +24,3 @@ class MappedFile {
 };
 
 }  // namespace models::detail
-/// \endcond

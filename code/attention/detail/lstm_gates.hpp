@@ -5,7 +5,6 @@
 
 #include "attention/matrix.hpp"
 
-/// \cond
 namespace attention::detail {
 
 /// Views of the four quarters of one row: admit, keep, candidate and reveal.
@@ -17,4 +16,3 @@ auto gates_in(Gates& gates, Index row) {
 }
 
 }  // namespace attention::detail
-/// \endcond

@@ -1,23 +1,15 @@
-#include "models/hub.hpp"
-
-#include <fmt/format.h>
+#include "models/detail/hub.hpp"
 
 #include <algorithm>
 
-#include "models/gpt2.hpp"
-#include "support/error.hpp"
 #include "support/files.hpp"
 #include "support/settings.hpp"
 #include "support/text.hpp"
 
-namespace models {
-
-namespace fs = std::filesystem;
-
-/// \cond
-namespace detail {
+namespace models::detail {
 namespace {
 
+namespace fs = std::filesystem;
 using support::setting;
 
 fs::path user_cache() { return support::user_folder("XDG_CACHE_HOME", ".cache"); }
@@ -82,22 +74,4 @@ std::optional<fs::path> find_copy(const Release& release) {
   return std::nullopt;
 }
 
-}  // namespace detail
-/// \endcond
-
-fs::path find_model(std::string_view name) {
-  const detail::Release* const release = detail::find_release(name);
-  if (release == nullptr) {
-    if (fs::is_directory(name)) return name;
-    throw support::Error(
-        fmt::format("'{}' is neither a folder nor a model that the book knows", name),
-        "give gpt2, distilgpt2, or the folder that holds model.safetensors");
-  }
-  if (const std::optional<fs::path> folder = detail::find_copy(*release)) return *folder;
-  if (fs::exists(fs::path(name) / "config.json")) return name;
-  throw support::Error(fmt::format("the model {} is not on this machine", release->repository),
-                       fmt::format("run `book model fetch {}`, which downloads {} MB",
-                                   release->name, release->files.back().size / 1'000'000));
-}
-
-}  // namespace models
+}  // namespace models::detail

@@ -1,5 +1,4 @@
-/// \file
-/// The file format in which trained weights are published.
+// The file format in which trained weights are published.
 #pragma once
 
 #include <map>
@@ -9,7 +8,7 @@
 
 #include "attention/matrix.hpp"
 
-namespace models {
+namespace models::detail {
 
 /// An array of numbers, as it lies in a safetensors file.
 struct Tensor {
@@ -25,10 +24,13 @@ struct Tensor {
 /// copied, so the bytes must outlive the result.
 std::map<std::string, Tensor> parse_safetensors(std::string_view bytes, std::string_view file);
 
-/// Some rows of a tensor of type F32, F16 or BF16, whose last axis gives the columns.
+/// Whether its type is F32, F16 or BF16.
+bool holds_floats(const Tensor& tensor);
+
+/// Some rows of a tensor that holds_floats(). Its last axis gives the columns.
 ///
 /// Shapes: tensor (..., d); result (count, d).
 attention::MatrixOf<float> read_rows(const Tensor& tensor, attention::Index first,
                                      attention::Index count);
 
-}  // namespace models
+}  // namespace models::detail

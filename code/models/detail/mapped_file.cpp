@@ -1,4 +1,4 @@
-#include "models/mapped_file.hpp"
+#include "models/detail/mapped_file.hpp"
 
 #include <fcntl.h>
 #include <fmt/format.h>
@@ -9,7 +9,6 @@
 
 #include "support/error.hpp"
 
-/// \cond
 namespace models::detail {
 
 MappedFile::MappedFile(const std::filesystem::path& file) {
@@ -35,4 +34,3 @@ MappedFile::~MappedFile() {
 void MappedFile::release() const { madvise(start_, size_, MADV_DONTNEED); }
 
 }  // namespace models::detail
-/// \endcond

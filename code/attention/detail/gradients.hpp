@@ -1,13 +1,12 @@
-// The shape checks of the backward passes.
+// What the backward passes share: their shape checks, and the way back through a table.
 #pragma once
 
 #include <iterator>
 #include <string_view>
 #include <vector>
 
-#include "attention/shape.hpp"
+#include "attention/detail/shape.hpp"
 
-/// \cond
 namespace attention::detail {
 
 /// Fails unless a gradient has the shape of the thing whose slopes it holds.
@@ -25,5 +24,12 @@ void require_as_many(std::string_view unit, const std::vector<X>& model,
                 {"its pass or gradient", std::ssize(other), 1, unit, std::ssize(other)});
 }
 
+/// Adds each token's slopes to the row that it was looked up in. A word used twice gets both.
+template <typename T>
+void lookup_backward(const MatrixOf<T>& table, const std::vector<Index>& ids,
+                     const MatrixOf<T>& d_embedded, MatrixOf<T>& gradient) {
+  require_gradient_of("the table of embeddings", table, gradient);
+  for (Index i = 0; i < d_embedded.rows(); ++i) gradient.row(ids[i]) += d_embedded.row(i);
+}
+
 }  // namespace attention::detail
-/// \endcond

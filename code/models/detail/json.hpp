@@ -6,7 +6,6 @@
 #include <string_view>
 #include <vector>
 
-/// \cond
 namespace models::detail {
 
 struct Json {
@@ -23,6 +22,9 @@ struct Json {
   /// The member with this key, or null.
   [[nodiscard]] const Json* find(std::string_view name) const;
 
+  /// The member with this key. An object without it is refused.
+  [[nodiscard]] const Json& at(std::string_view name, std::string_view remedy) const;
+
   /// This value as a whole number from 0 up. Anything else is refused, under the name `what`.
   [[nodiscard]] std::ptrdiff_t count(std::string_view what, std::string_view remedy) const;
 
@@ -37,4 +39,3 @@ struct Json {
 Json parse_json(std::string_view text, std::string_view file);
 
 }  // namespace models::detail
-/// \endcond

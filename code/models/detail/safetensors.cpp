@@ -1,4 +1,4 @@
-#include "models/safetensors.hpp"
+#include "models/detail/safetensors.hpp"
 
 #include <fmt/format.h>
 
@@ -9,14 +9,13 @@
 #include <utility>
 
 #include "attention/error.hpp"
-#include "models/json.hpp"
+#include "models/detail/json.hpp"
 
-namespace models {
+namespace models::detail {
 namespace {
 
 using attention::fail;
 using attention::Index;
-using detail::Json;
 
 static_assert(std::endian::native == std::endian::little, "safetensors files are little-endian");
 
@@ -118,7 +117,7 @@ attention::MatrixOf<float> copied(const char* bytes, Index rows, Index columns) 
 std::map<std::string, Tensor> parse_safetensors(std::string_view bytes, std::string_view file) {
   const std::string_view header = header_of(bytes, file);
   const std::string_view data = bytes.substr(sizeof(std::uint64_t) + header.size());
-  const Json entries = detail::parse_json(header, file);
+  const Json entries = parse_json(header, file);
   std::map<std::string, Tensor> tensors;
   for (const Json& entry : entries.items) {
     if (entry.key != "__metadata__") tensors[entry.key] = tensor_of(entry, data);
@@ -127,8 +126,12 @@ std::map<std::string, Tensor> parse_safetensors(std::string_view bytes, std::str
   return tensors;
 }
 
+bool holds_floats(const Tensor& tensor) {
+  return tensor.type == "F32" || tensor.type == "F16" || tensor.type == "BF16";
+}
+
 attention::MatrixOf<float> read_rows(const Tensor& tensor, Index first, Index count) {
-  if (tensor.type != "F32" && tensor.type != "F16" && tensor.type != "BF16") {
+  if (!holds_floats(tensor)) {
     fail(fmt::format("a tensor holds numbers of type {}; save it as F32", tensor.type));
   }
   const Index columns = tensor.shape.empty() ? 1 : tensor.shape.back();
@@ -144,4 +147,4 @@ attention::MatrixOf<float> read_rows(const Tensor& tensor, Index first, Index co
   return copied<float>(start, count, columns);
 }
 
-}  // namespace models
+}  // namespace models::detail

@@ -8,7 +8,6 @@
 #include <string_view>
 #include <vector>
 
-/// \cond
 namespace models::detail {
 
 struct PublishedFile {
@@ -40,4 +39,3 @@ std::vector<std::filesystem::path> cached_folders(const Release& release);
 std::optional<std::filesystem::path> find_copy(const Release& release);
 
 }  // namespace models::detail
-/// \endcond

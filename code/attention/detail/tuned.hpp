@@ -8,22 +8,11 @@
 
 #include "attention/matrix.hpp"
 #include "attention/projection.hpp"
-#include "attention/shape.hpp"
 #ifdef ATTENTION_KERNELS
 #include "kernels/kernels.hpp"
 #endif
 
-/// \cond
 namespace attention::detail {
-
-/// Fails unless the layer can take an input of this width.
-template <typename T>
-void require_fit(const Side& input, const LinearOf<T>& layer) {
-  require_equal(input, rows_of("the weights", layer.weights));
-  if (layer.bias.size() > 0) {
-    require_equal(columns_of("the bias", layer.bias), columns_of("the weights", layer.weights));
-  }
-}
 
 /// Smaller matrices gain little from the kernels, and stay with the plain code.
 template <typename X>
@@ -78,4 +67,3 @@ inline MatrixOf<float> tuned_project_transposed(const MatrixOf<float>& x,
 #endif
 
 }  // namespace attention::detail
-/// \endcond
