@@ -19,6 +19,7 @@ struct LookOptions {
   bool json = false;
 };
 
+/// Prints what the model expects after the words, and writes the page of its heads.
 int look(const LookOptions& options);
 
 /// The limits of the settings, the same on the command line as in a save.
@@ -40,6 +41,7 @@ struct StoryOptions {
   std::vector<std::string> banned;
 };
 
+/// Plays a story in the terminal, until the input ends or the player quits.
 int play(const StoryOptions& options);
 
 }  // namespace gpt2

@@ -69,30 +69,20 @@ support::Outcome watch(const support::Command& curl, const PublishedFile& publis
   return running.get();
 }
 
+/// Adds the rest of the file to `part`, and gives up on a connection that has stalled.
+support::Command curl_for(const std::string& url, std::uintmax_t size, const fs::path& part) {
+  std::vector<std::string> words = support::split(
+      "curl --silent --show-error --fail --location --globoff --proto =http,https "
+      "--connect-timeout 30 --speed-time 60 --speed-limit 1 --continue-at -",
+      ' ');
+  words.insert(words.end(),
+               {"--max-filesize", std::to_string(size), "--output", part, "--url", url});
+  return {.words = words};
+}
+
 /// Adds to `part` until it is whole, for as long as each attempt gets further than the last.
 void download(const std::string& url, const PublishedFile& published, const fs::path& part) {
-  const support::Command curl{.words = {"curl",
-                                        "--silent",
-                                        "--show-error",
-                                        "--fail",
-                                        "--location",
-                                        "--globoff",
-                                        "--proto",
-                                        "=http,https",
-                                        "--connect-timeout",
-                                        "30",
-                                        "--speed-time",
-                                        "60",
-                                        "--speed-limit",
-                                        "1",
-                                        "--max-filesize",
-                                        std::to_string(published.size),
-                                        "--continue-at",
-                                        "-",
-                                        "--output",
-                                        part,
-                                        "--url",
-                                        url}};
+  const support::Command curl = curl_for(url, published.size, part);
   std::uintmax_t furthest = size_of(part);
   if (furthest > 0) fmt::print(stderr, "{}: resuming after {} bytes\n", published.name, furthest);
   for (bool has_restarted = false; size_of(part) < published.size;) {

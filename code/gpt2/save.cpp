@@ -20,14 +20,16 @@ constexpr std::string_view format_name = "attention-book story";
 constexpr int version = 1;
 constexpr std::string_view mend = "correct it, or resume another save";
 
+std::string_view name_of(Kind kind) {
+  if (kind == Kind::text) return "text";
+  if (kind == Kind::number) return "a number";
+  return kind == Kind::list ? "a list" : "an object";
+}
+
 const Json& as(Kind kind, const Json& value, std::string_view name) {
   if (value.kind == kind) return value;
-  const char* const wanted = kind == Kind::text     ? "text"
-                             : kind == Kind::number ? "a number"
-                             : kind == Kind::list   ? "a list"
-                                                    : "an object";
-  value.refuse(fmt::format("'{}' has {} where {} belongs", name, value.description(), wanted),
-               mend);
+  value.refuse(
+      fmt::format("'{}' has {} where {} belongs", name, value.description(), name_of(kind)), mend);
 }
 
 const Json& member(const Json& object, std::string_view key, Kind kind) {

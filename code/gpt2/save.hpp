@@ -11,6 +11,6 @@ namespace gpt2 {
 std::string format_save(const Story& story);
 
 /// The text may be anything: what is not a saved story fails, with the line in `file`.
-Story parse_save(std::string_view text, std::string_view file);
+Story parse_save(std::string_view json, std::string_view file);
 
 }  // namespace gpt2

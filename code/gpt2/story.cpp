@@ -68,6 +68,12 @@ attention::Row attention_to(const View& view, const Tokens& reply, const Gpt2& m
   return total / total.sum();
 }
 
+/// Which of Sources::parts holds this token of the view.
+std::size_t part_of(const View& view, std::size_t token) {
+  if (token < view.premise_end) return 0;
+  return token < view.last_turn ? 1 : 2;
+}
+
 }  // namespace
 
 std::string as_prose(std::string_view typed) {
@@ -77,8 +83,11 @@ std::string as_prose(std::string_view typed) {
     const bool is_open = text.starts_with('"') && std::ranges::count(text, '"') == 1;
     return "You say, " + text + (is_open ? "\"" : "");
   }
-  if (text.starts_with("you ") || text.starts_with("i ")) text.erase(0, text.find(' ') + 1);
-  if (text.front() >= 'a' && text.front() <= 'z') text = "You " + text;
+  if (text.starts_with("you ") || text.starts_with("i ")) {
+    text = fmt::format("You {}", support::trim(text.substr(text.find(' '))));
+  } else if (text.front() >= 'a' && text.front() <= 'z') {
+    text = "You " + text;
+  }
   return ends_sentence(text) ? text : text + '.';
 }
 
@@ -138,7 +147,7 @@ Sources sources_of_reply(const Story& story, const Gpt2& model) {
   Sources sources{
       .parts = {{"the premise", "", 0}, {"earlier turns", "", 0}, {"your last turn", "", 0}}};
   for (std::size_t i = 1; i < view.tokens.size(); ++i) {
-    Share& part = sources.parts[i < view.premise_end ? 0 : i < view.last_turn ? 1 : 2];
+    Share& part = sources.parts[part_of(view, i)];
     part.share += shares(Index(i));
     // A token that starts with a letter goes on with the word before it.
     const std::string& bytes = model.tokenizer.bytes(view.tokens[i]);

@@ -2,6 +2,7 @@
 #pragma once
 
 #include <cstdint>
+#include <functional>
 #include <string>
 #include <string_view>
 #include <vector>
@@ -50,7 +51,7 @@ std::string reply_to(const Story& story, models::CachedGpt2& reader,
 /// A word or a part of the story, and its share of the attention.
 struct Share {
   std::string what;
-  std::string where;
+  std::string where;  ///< For a word, the part that it is in.
   double share;
 };
 

@@ -3,6 +3,7 @@
 #include "kernels/kernels.hpp"
 
 #include <algorithm>
+#include <functional>
 #include <vector>
 
 #include "kernels/routines.hpp"
@@ -69,8 +70,10 @@ void compute(Slice& slice, const Routines& simd) {
 void multiply_one_row(std::span<const Product> products, const Routines& simd) {
   std::vector<Slice> slices;
   for (const Product& product : products) {
-    const Index count = std::clamp<Index>(std::ssize(product.weights.numbers) / worth_a_thread, 1,
-                                          product.transposed ? 64 : 8);
+    // A slice of transposed weights gives part of y, and any other a whole y that must be added up.
+    const Index most = product.transposed ? 64 : 8;
+    const Index count =
+        std::clamp<Index>(std::ssize(product.weights.numbers) / worth_a_thread, 1, most);
     for (const Range rows : cut(product.weights.rows, (product.weights.rows + count - 1) / count)) {
       const Index length = product.transposed ? rows.count : product.width();
       slices.push_back({&product, rows, std::vector<float>(length)});

@@ -59,8 +59,9 @@ std::vector<Matrix> onnx_heads(const Json& inputs, const char* key, const char* 
                                const char* count, std::size_t item) {
   const Json& tensor = inputs.at(key).at(item);
   const Json& attributes = inputs.at("attributes");
-  if (attributes.contains(count))
+  if (attributes.contains(count)) {
     return split_heads(matrix(tensor), attributes.at(count).get<Index>());
+  }
 
   std::vector<Matrix> heads;
   for (const Json& head : tensor) {

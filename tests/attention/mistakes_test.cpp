@@ -146,8 +146,9 @@ TEST_CASE("the cases reject heads split or joined by a reshape with no transpose
   }};
   const Recipe bad_join{.join = [](const Heads& heads) -> Matrix {
     Heads runs;
-    for (const Matrix& head : heads)
+    for (const Matrix& head : heads) {
       runs.emplace_back(head.reshaped<Eigen::RowMajor>(1, head.size()));
+    }
     return join_heads(runs).reshaped<Eigen::RowMajor>(heads[0].rows(), Eigen::AutoSize);
   }};
   CHECK_FALSE(passes(bad_split, "no mask"));

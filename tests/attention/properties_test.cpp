@@ -12,6 +12,7 @@
 
 using namespace attention;
 using test::distance;
+using test::ones;
 
 namespace {
 
@@ -46,8 +47,6 @@ std::string picture(const Mask& mask, Index queries, Index keys) {
   }
   return rows;
 }
-
-Matrix ones(Index rows, Index columns) { return Matrix::Ones(rows, columns); }
 
 }  // namespace
 

@@ -12,6 +12,7 @@
 
 using namespace attention;
 using test::distance;
+using test::ones;
 
 namespace {
 
@@ -21,8 +22,6 @@ constexpr double infinity = std::numeric_limits<double>::infinity();
 using Entries = std::vector<Index>;
 
 Entries entries(const MatrixOf<Index>& x) { return {x.data(), x.data() + x.size()}; }
-
-Matrix ones(Index rows, Index columns) { return Matrix::Ones(rows, columns); }
 
 /// Keys in the plane with these lengths, and these cosines with the first axis.
 Matrix keys_at(const Row& cosines, const Row& lengths) {

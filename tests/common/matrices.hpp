@@ -1,4 +1,4 @@
-// Comparing matrices in tests.
+// Making and comparing matrices in tests.
 #pragma once
 
 #include <limits>
@@ -6,6 +6,10 @@
 #include "attention/matrix.hpp"
 
 namespace test {
+
+inline attention::Matrix ones(attention::Index rows, attention::Index columns) {
+  return attention::Matrix::Ones(rows, columns);
+}
 
 /// The largest gap between two matrices' entries. It is infinite if the shapes differ or anything
 /// is NaN, so that `distance(a, b) < tolerance` can't pass by accident.

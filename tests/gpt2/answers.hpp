@@ -1,5 +1,4 @@
-// Holds a GPT-2 of any size to the answers that tests/reference/gpt2_cases.py got from
-// transformers.
+// Holds a GPT-2 of any size to the answers of transformers, from tests/reference/gpt2_cases.py.
 #pragma once
 
 #include "attention/top_k.hpp"

@@ -1,5 +1,6 @@
 // look and story, through the real command, with the tiny model.
 #include "common/cases.hpp"
+#include "common/manual.hpp"
 #include "common/matrices.hpp"
 #include "gpt2/save.hpp"
 #include "support/process.hpp"
@@ -39,12 +40,6 @@ struct User {
 
   test::Scratch home;
 };
-
-std::string save_in_the_manual() {
-  const std::string manual = support::read_text(test::checkout() / "docs/gpt2.md");
-  const std::size_t start = manual.find('\n', manual.find("```json")) + 1;
-  return manual.substr(start, manual.find("\n```", start) - start);
-}
 
 }  // namespace
 
@@ -125,7 +120,7 @@ TEST_CASE("a story never writes over another file") {
 }
 
 TEST_CASE("the manual's save, of version 1, loads and is written back the same") {
-  const std::string save = save_in_the_manual();
+  const std::string save = test::first_fence("gpt2.md", "json");
   CHECK(Json::parse(gpt2::format_save(gpt2::parse_save(save, "s.json"))) == Json::parse(save));
 
   const auto edited = [&save](std::string_view from, std::string_view to) {

@@ -1,4 +1,5 @@
 // A stand-in for the Hugging Face Hub, on loopback, that fails in the ways that downloads do.
+// It writes to the socket itself, since an HTTP library would put its faults right.
 #pragma once
 
 #include <atomic>

@@ -24,8 +24,9 @@ TEST_CASE("token ids are the Hugging Face tokenizer's") {
   if (!is_full_run()) return;
   const Json cases = test::reference("gpt2_tokens");
   REQUIRE(cases.size() > 3000);
-  for (const auto& one : cases.items())
+  for (const auto& one : cases.items()) {
     test::check_tokens(gpt2().tokenizer, one.key(), one.value());
+  }
 }
 
 TEST_CASE("logits, attention weights and greedy text are those of transformers") {

@@ -104,6 +104,8 @@ TEST_CASE("generation obeys the seed, the steering and the context") {
 TEST_CASE("what a player types becomes a sentence of the story") {
   CHECK(gpt2::as_prose(" open the door ") == "You open the door.");
   CHECK(gpt2::as_prose("you run!") == "You run!");
+  CHECK(gpt2::as_prose("i  run") == "You run.");
+  CHECK(gpt2::as_prose("you RUN") == "You RUN.");
   CHECK(gpt2::as_prose("\"Who's there?") == "You say, \"Who's there?\"");
   CHECK(gpt2::as_prose("A wave breaks") == "A wave breaks.");
   CHECK(gpt2::as_prose(" ").empty());

@@ -4,15 +4,16 @@
 
 #include <array>
 #include <cmath>
-#include <cstdlib>
 #include <future>
-
+#include <stdexcept>
+#include <string>
 #include <vector>
 
 #include "attention/attention.hpp"
 #include "attention/detail/tuned.hpp"
 #include "common/matrices.hpp"
 #include "support/catch.hpp"
+#include "support/settings.hpp"
 
 using namespace attention;
 using Floats = MatrixOf<float>;
@@ -36,9 +37,11 @@ Matrix plain(const Floats& q, const Floats& k, const Floats& v, Index offset) {
 
 }  // namespace
 
-TEST_CASE("the instruction set that was asked for is the one in use") {
-  const char* wanted = std::getenv("ATTENTION_INSTRUCTIONS");
-  if (wanted != nullptr && *wanted != '\0') CHECK(kernels::instruction_set() == wanted);
+TEST_CASE("the instruction set in use is the one that was asked for, or else a known one") {
+  const std::string wanted = support::setting("ATTENTION_INSTRUCTIONS");
+  const std::string used(kernels::instruction_set());
+  CHECK((used == "baseline" || used == "avx2" || used == "avx512"));
+  if (!wanted.empty()) CHECK(used == wanted);
 }
 
 TEST_CASE("products agree with the plain ones") {

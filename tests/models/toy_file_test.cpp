@@ -3,10 +3,10 @@
 #include <string>
 #include <vector>
 
+#include "common/manual.hpp"
 #include "common/scratch.hpp"
 #include "models/models.hpp"
 #include "support/catch.hpp"
-#include "support/files.hpp"
 #include "support/text.hpp"
 
 using namespace models;
@@ -15,11 +15,8 @@ namespace {
 
 using Words = std::vector<std::string>;
 
-/// The content of the manual's first fence in this language.
 std::string from_manual(const std::string& language) {
-  const std::string manual = support::read_text(test::checkout() / "docs" / "toy-files.md");
-  const std::size_t start = manual.find('\n', manual.find("```" + language)) + 1;
-  return manual.substr(start, manual.find("\n```", start) - start);
+  return test::first_fence("toy-files.md", language);
 }
 
 Toy edited(const std::string& from, const std::string& to) {

@@ -1,6 +1,5 @@
 // The one loop in which nearly all the time goes: C += A B, where B and C are panels, a few vectors
-// wide. A patch of C stays in registers, while A is read one number at a time from wherever it
-// lies.
+// wide. A patch of C stays in registers, while A is read where it lies, one number at a time.
 #pragma once
 
 #include "kernels/simd/vector.hpp"
@@ -67,8 +66,8 @@ void multiply_panel(Strided a, Index rows, Index depth, const float* b, float* c
   }
   if constexpr (patch > 1) {
     constexpr Index smaller = patch > 4 ? 4 : patch / 2;
-    if (i < rows)
-      multiply_panel<mode, smaller>(a.from(i, 0), rows - i, depth, b, c + i * panel_width);
+    if (i == rows) return;
+    multiply_panel<mode, smaller>(a.from(i, 0), rows - i, depth, b, c + i * panel_width);
   }
 }
 

@@ -45,8 +45,9 @@ inline void multiply_block(const Product& product, Range rows, Range columns) {
 
   for (Index i = 0; i < rows.count; ++i) {
     float* const y = product.y.data() + (rows.first + i) * product.width();
-    for (Index p = 0; p < panels; ++p)
+    for (Index p = 0; p < panels; ++p) {
       std::copy_n(sums(p) + i * panel_width, width(p), y + left(p));
+    }
   }
 }
 
