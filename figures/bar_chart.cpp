@@ -94,7 +94,7 @@ void draw_legend(Svg& svg, const BarChartOptions& options) {
 
 std::string text_of(const Numbers& numbers, const BarChartOptions& options) {
   const Labels labels = or_counted(options.labels, numbers.cols());
-  std::vector<Labels> table{Labels{""} + options.series};
+  std::vector<Labels> table{headed("", options.series)};
   for (Index group = 0; group < numbers.cols(); ++group) {
     Labels& line = table.emplace_back(1, labels[group]);
     for (Index series = 0; series < numbers.rows(); ++series) {

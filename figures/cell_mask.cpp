@@ -10,6 +10,7 @@ namespace figures {
 CellMask::CellMask(const attention::Mask& mask)
     : mask_(std::make_shared<const attention::Mask>(mask)) {}
 
+/// \cond
 Numbers CellMask::allowed(std::ptrdiff_t rows, std::ptrdiff_t columns) const {
   if (!table_) {
     const attention::Matrix ones = attention::Matrix::Ones(rows, columns);
@@ -20,5 +21,6 @@ Numbers CellMask::allowed(std::ptrdiff_t rows, std::ptrdiff_t columns) const {
       fmt::format(".mask has shape ({}, {}), but the data has ({}, {}); make them agree",
                   table_->rows(), table_->cols(), rows, columns));
 }
+/// \endcond
 
 }  // namespace figures

@@ -3,6 +3,7 @@
 #pragma once
 
 #include <cstddef>
+#include <initializer_list>
 #include <string>
 #include <vector>
 
@@ -31,13 +32,15 @@ struct FlowShape {
   FlowShape() = default;
 
   /// Sizes written out, such as `{heads, n, d_k}`.
-  FlowShape(std::initializer_list<std::ptrdiff_t> given) : sizes(given) {}
+  FlowShape(std::initializer_list<std::ptrdiff_t> lengths) : sizes(lengths) {}
 
   /// The rows and columns of any Eigen matrix or expression.
   template <typename Expression, typename = typename Expression::PlainObject>
   FlowShape(const Expression& expression) : FlowShape{expression.rows(), expression.cols()} {}
 
-  std::vector<std::ptrdiff_t> sizes;  ///< The length of each axis.
+  /// \cond
+  std::vector<std::ptrdiff_t> sizes;
+  /// \endcond
 };
 
 /// A box in a flow_diagram(): data if it has a shape, and otherwise an operation.

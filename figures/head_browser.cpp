@@ -16,10 +16,14 @@ namespace {
 
 using namespace detail;
 
+Index asking_in(const BrowsedText& text) {
+  return text.asking.value_or(std::ssize(text.tokens) - 1);
+}
+
 void check_text(const BrowsedText& text, const BrowsedText& first, const BrowserOptions& options) {
   const auto& layers = text.weights.all;
   const Index n = std::ssize(text.tokens);
-  check_places({text.asking.value_or(n - 1)}, n, ".asking");
+  check_places({asking_in(text)}, n, ".asking");
   check_places({options.layer}, std::ssize(layers), ".layer");
   for (const std::vector<Numbers>& heads : layers) {
     check_places({options.head}, std::ssize(heads), ".head");
@@ -51,7 +55,7 @@ std::string percentages(const LayersOfHeads& weights) {
 }
 
 Figure still(const BrowsedText& text, const BrowserOptions& options) {
-  const Index asking = text.asking.value_or(std::ssize(text.tokens) - 1);
+  const Index asking = asking_in(text);
   const Numbers& head = text.weights.all[options.layer][options.head];
   std::vector<double> row;
   for (Index j = 0; j <= asking; ++j) row.push_back(head(asking, j));
@@ -61,12 +65,12 @@ Figure still(const BrowsedText& text, const BrowserOptions& options) {
             .asking = asking});
 }
 
-std::string data(const BrowsedText& text) {
+/// The tokens and all their weights, hidden, for heads.js to read.
+std::string data_list(const BrowsedText& text) {
   std::string tokens;
   for (const std::string& token : text.tokens) tokens += fmt::format("<li>{}</li>", escaped(token));
-  return fmt::format(R"(<ol hidden data-asking="{}" data-weights="{}">{}</ol>)",
-                     text.asking.value_or(std::ssize(text.tokens) - 1), percentages(text.weights),
-                     tokens);
+  return fmt::format(R"(<ol hidden data-asking="{}" data-weights="{}">{}</ol>)", asking_in(text),
+                     percentages(text.weights), tokens);
 }
 
 }  // namespace
@@ -81,7 +85,7 @@ Figure head_browser(const std::vector<BrowsedText>& texts, const BrowserOptions&
     const Figure picture = still(text, options);
     stills += picture.markup;
     plain_text += picture.text;
-    lists += data(text);
+    lists += data_list(text);
   }
   const auto& layers = texts.front().weights.all;
   const std::string what =

@@ -4,7 +4,6 @@
 
 #include <cstddef>
 #include <optional>
-#include <string>
 #include <vector>
 
 #include "figures/figure.hpp"
@@ -21,7 +20,9 @@ struct LayersOfHeads {
     for (const std::vector<Weights>& heads : layers) all.emplace_back(heads.begin(), heads.end());
   }
 
-  std::vector<std::vector<Numbers>> all;  ///< By layer, then by head.
+  /// \cond
+  std::vector<std::vector<Numbers>> all;
+  /// \endcond
 };
 
 /// One of the texts in a head_browser().

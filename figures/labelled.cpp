@@ -23,9 +23,10 @@ void draw_brackets(Svg& svg, Box around) {
 }  // namespace
 
 Figure labelled(const Numbers& numbers, const MatrixOptions& options) {
+  constexpr double most_for_labels = 400;  // Wider than this, the columns' labels slant instead.
   const double for_numbers = widest_number(numbers, options.decimals, label_size) + 16;
   const double for_labels = widest(options.columns, label_size) + 8;
-  const bool labels_fit = for_labels * static_cast<double>(numbers.cols()) <= 400;
+  const bool labels_fit = for_labels * static_cast<double>(numbers.cols()) <= most_for_labels;
   const Grid grid =
       grid_of(numbers, options, {std::max(for_numbers, labels_fit ? for_labels : 0), 26});
 

@@ -149,9 +149,9 @@ std::string written(double number, bool is_log, int decimals) {
 std::string summarised(const PlotLine& line, const LinePlotOptions& options) {
   const auto row = [&](const std::string& name, std::vector<double> numbers, bool is_log) {
     for (double& number : numbers) number = is_log ? std::log10(number) : number;
-    return Labels{is_log ? "log10 " + name : name} + summary(numbers, options.decimals);
+    return headed(is_log ? "log10 " + name : name, summary(numbers, options.decimals));
   };
-  return aligned({Labels{line.label} + summary_header, row("x", line.x.all(), options.log_x),
+  return aligned({headed(line.label, summary_header), row("x", line.x.all(), options.log_x),
                   row("y", line.y.all(), options.log_y)});
 }
 

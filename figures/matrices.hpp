@@ -30,8 +30,10 @@ class CellMask {
   template <typename Expression, typename = typename Expression::PlainObject>
   CellMask(const Expression& allowed) : table_(allowed) {}
 
-  /// 0 for each cell to hatch and 1 for the others. Refuses a shape that the mask does not fit.
+  /// \cond
+  // 0 for each cell to hatch and 1 for the others. Refuses a shape that the mask does not fit.
   Numbers allowed(std::ptrdiff_t rows, std::ptrdiff_t columns) const;
+  /// \endcond
 
  private:
   std::shared_ptr<const attention::Mask> mask_;  // A pointer keeps Eigen out of this header.

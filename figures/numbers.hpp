@@ -17,7 +17,7 @@ using Labels = std::vector<std::string>;
 /// Row, column or bar numbers, counted from 0.
 using Places = std::vector<std::ptrdiff_t>;
 
-/// A copy of the numbers to draw. Callers never name it: matrices and lists convert to it.
+/// A copy of the numbers to draw. Matrices and lists convert to it.
 class Numbers {
  public:
   /// No numbers. Shape: (0, 0).

@@ -14,7 +14,7 @@
 
 namespace figures {
 
-/// Words, a measurement or a count in a text_table(). Callers never name it.
+/// Words, a measurement or a count in a text_table(). Strings and numbers convert to it.
 struct TableEntry {
   /// Words, set flush left.
   TableEntry(const std::convertible_to<std::string> auto& words) : content(std::string(words)) {}
@@ -25,7 +25,9 @@ struct TableEntry {
   /// A count, written with no decimals.
   TableEntry(std::integral auto count) : content(static_cast<long long>(count)) {}
 
-  std::variant<std::string, double, long long> content;  ///< Whichever it was given.
+  /// \cond
+  std::variant<std::string, double, long long> content;
+  /// \endcond
 };
 
 /// The body of a text_table(), row by row.

@@ -9,9 +9,7 @@
 #include <nlohmann/json.hpp>
 
 #include "cell/protocol.hpp"
-#include "figures/figure.hpp"
 
-/// \cond
 namespace cell::detail {
 namespace {
 
@@ -121,4 +119,3 @@ void eigen_refused(std::string_view condition) {
 }
 
 }  // namespace cell::detail
-/// \endcond

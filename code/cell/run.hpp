@@ -3,10 +3,7 @@
 
 #include <string_view>
 
-/// \cond
-namespace figures {
-struct Figure;
-}  // namespace figures
+#include "figures/figure.hpp"
 
 namespace cell::detail {
 
@@ -30,4 +27,3 @@ void report_claim(bool holds, std::string_view words, Origin origin);
 [[noreturn]] void eigen_refused(std::string_view condition);
 
 }  // namespace cell::detail
-/// \endcond

@@ -3,12 +3,16 @@
 #include <fmt/format.h>
 
 #include <algorithm>
-#include <array>
 #include <cmath>
 
+#include "figures/detail/writing.hpp"
 #include "support/text.hpp"
 
 namespace cell {
+
+std::string detail::bracketed(const std::vector<std::string>& items, std::string_view separator) {
+  return '[' + support::join(items, separator) + ']';
+}
 
 std::string decimals(double number, int digits) { return support::fixed(number, digits); }
 
@@ -21,26 +25,20 @@ std::string decimals(const figures::Numbers& numbers, int digits) {
     }
     rows.push_back(support::join(row, ", "));
   }
-  return numbers.all().size() == 1 ? rows.front() : '[' + support::join(rows, "; ") + ']';
+  return numbers.all().size() == 1 ? rows.front() : detail::bracketed(rows, "; ");
 }
 
 std::string percent(double share, int digits) { return decimals(100 * share, digits) + '%'; }
 
 std::string scientific(double number, int digits) {
   if (number == 0 || !std::isfinite(number)) return decimals(number, 0);
-  constexpr std::array raised = {"⁰", "¹", "²", "³", "⁴", "⁵", "⁶", "⁷", "⁸", "⁹"};
   const std::vector<std::string> parts =
       support::split(fmt::format("{:.{}e}", number, digits), 'e');
-  std::string text = parts[0] + " × 10";
-  for (const char c : std::to_string(std::stoi(parts[1]))) text += c == '-' ? "⁻" : raised[c - '0'];
-  return text;
+  return parts[0] + " × " + figures::detail::power_of_ten(std::stoi(parts[1]));
 }
 
 std::string grouped(long long count) {
-  std::string text = std::to_string(count);
-  const std::size_t first_digit = count < 0 ? 1 : 0;
-  for (std::size_t end = text.size(); end > first_digit + 3; end -= 3) text.insert(end - 3, ",");
-  return text;
+  return figures::detail::in_thousands(std::to_string(count));
 }
 
 void claim(bool holds, std::string_view words, detail::Origin origin) {

@@ -30,12 +30,14 @@ std::string scientific(double number, int digits = 1);
 /// A count with its thousands marked: `grouped(100000)` is 100,000.
 std::string grouped(long long count);
 
-/// \cond
 namespace detail {
 
 struct Varying {
   std::string text;
 };
+
+/// "[a, b, c]".
+std::string bracketed(const std::vector<std::string>& items, std::string_view separator = ", ");
 
 template <typename X>
 std::string text_of(const X& x) {
@@ -48,9 +50,9 @@ std::string text_of(const X& x) {
   } else if constexpr (std::convertible_to<X, std::string_view>) {
     return std::string(x);
   } else if constexpr (requires { typename X::allocator_type; }) {
-    std::string list;
-    for (const typename X::value_type& item : x) list += (list.empty() ? "" : ", ") + text_of(item);
-    return '[' + list + ']';
+    std::vector<std::string> items;
+    for (const typename X::value_type& item : x) items.push_back(text_of(item));
+    return bracketed(items);
   } else if constexpr (std::floating_point<X>) {
     return decimals(static_cast<double>(x), 3);
   } else {
@@ -70,7 +72,6 @@ void value(const X& x, Origin origin = {}) {
 }
 
 }  // namespace detail
-/// \endcond
 
 /// Marks a value that differs from run to run, such as a time. It is shown but never compared.
 template <typename X>

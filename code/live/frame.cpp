@@ -7,7 +7,6 @@
 #include "live/panel.hpp"
 #include "support/text.hpp"
 
-/// \cond
 namespace live::detail {
 
 std::string reply(void (*toy)(Panel&), std::string_view state, std::string_view change) {
@@ -42,4 +41,3 @@ std::string json_string(std::string_view text) {
 }
 
 }  // namespace live::detail
-/// \endcond

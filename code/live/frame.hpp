@@ -10,10 +10,13 @@
 
 #include "live/state.hpp"
 
+// The public headers declare these too, but they would bring Eigen with them.
 /// \cond
 namespace live {
 class Panel;
+void play(Panel& panel);
 }  // namespace live
+/// \endcond
 
 namespace live::detail {
 
@@ -37,8 +40,8 @@ struct Frame {
 /// belongs to a control that has just left the panel, and is dropped.
 std::string reply(void (*toy)(Panel&), std::string_view state, std::string_view change = "");
 
-/// The text as a JSON string, with its quotes.
+/// The text as a JSON string, with its quotes. A reader downloads all that a toy links, so this
+/// does without nlohmann/json.
 std::string json_string(std::string_view text);
 
 }  // namespace live::detail
-/// \endcond

@@ -4,7 +4,6 @@
 
 #include <string_view>
 
-/// \cond
 namespace live::detail::markup {
 
 using Template = std::string_view;
@@ -55,4 +54,3 @@ constexpr Template term = R"(<span class="{}">{}</span>)";
 constexpr Template power = R"(e<sup>{}</sup>)";
 
 }  // namespace live::detail::markup
-/// \endcond

@@ -6,10 +6,6 @@
 
 #include "live/frame.hpp"
 
-namespace live {
-void play(Panel& panel);
-}  // namespace live
-
 int main(int argc, char** argv) {
   const char* const state = argc > 1 ? argv[1] : "";
   const char* const change = argc > 2 ? argv[2] : "";

@@ -76,6 +76,13 @@ std::string matrix_editor(std::string_view name, std::string_view label, const M
   return fmt::format(markup::matrix, tone(options.role), escape(label), rows);
 }
 
+const std::string& markup_of(const figures::Figure& figure) {
+  if (figure.format == figures::Figure::Format::dot) {
+    attention::fail("a toy can’t run Graphviz; show the diagram in a cell");
+  }
+  return figure.markup;
+}
+
 }  // namespace
 
 void Panel::add(std::string_view markup) { frame_.areas[frame_.area] += markup; }
@@ -125,8 +132,7 @@ double Panel::slider(const std::string& name, std::string_view label, double ope
   const auto [low, high] = options.range;
   if (!(options.step > 0 && low <= opening && opening <= high)) {
     attention::fail(
-        fmt::format("slider '{}' can’t open; give it a step above 0, and a range that "
-                    "holds {}",
+        fmt::format("slider '{}' can’t open; give it a step above 0, and a range that holds {}",
                     name, opening));
   }
   double value = opening;
@@ -221,10 +227,7 @@ void Panel::shortcuts(const std::string& name, std::string_view label,
 }
 
 void Panel::show(const figures::Figure& figure) {
-  if (figure.format == figures::Figure::Format::dot) {
-    attention::fail("a toy can’t run Graphviz; show the diagram in a cell");
-  }
-  add(fmt::format(markup::figure, figure.markup));
+  add(fmt::format(markup::figure, markup_of(figure)));
 }
 
 void Panel::show(const figures::Figure& figure, const std::string& name) {
@@ -232,7 +235,8 @@ void Panel::show(const figures::Figure& figure, const std::string& name) {
   if (found == frame_.gestures.end()) {
     attention::fail(fmt::format("there is no point or cell '{}'; ask for it before show()", name));
   }
-  add(fmt::format(markup::handle, found->second, escape(name), escape(figure.alt), figure.markup));
+  add(fmt::format(markup::handle, found->second, escape(name), escape(figure.alt),
+                  markup_of(figure)));
 }
 
 void Panel::say(std::string_view words) { add(fmt::format(markup::sentence, escape(words))); }

@@ -13,11 +13,9 @@
 
 namespace live {
 
-/// \cond
 namespace detail {
 struct Frame;
 }  // namespace detail
-/// \endcond
 
 /// The parts of a panel. On a narrow screen they stand one below another, in this order.
 enum class Area {
@@ -75,7 +73,7 @@ class Panel {
   double slider(const std::string& name, std::string_view label, double opening,
                 const SliderOptions& options = {});
 
-  /// A line of text.
+  /// Text to type, of up to 1,000 bytes.
   std::string text(const std::string& name, std::string_view label, std::string_view opening);
 
   /// A matrix whose every number can be edited.
@@ -96,7 +94,7 @@ class Panel {
   void shortcuts(const std::string& name, std::string_view label,
                  const std::vector<Shortcut>& buttons);
 
-  /// Shows any figure but a Graphviz diagram.
+  /// Shows any figure but a Graphviz diagram or a figures::head_browser().
   void show(const figures::Figure& figure);
 
   /// Shows a figure on which the reader moves the point() or chooses the cell() of this name.

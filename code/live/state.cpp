@@ -11,7 +11,6 @@
 #include "attention/error.hpp"
 #include "support/text.hpp"
 
-/// \cond
 namespace live::detail {
 namespace {
 
@@ -106,4 +105,3 @@ double snapped(double number, double step) {
 }
 
 }  // namespace live::detail
-/// \endcond

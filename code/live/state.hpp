@@ -10,7 +10,6 @@
 
 #include "figures/numbers.hpp"
 
-/// \cond
 namespace live::detail {
 
 using Pair = std::array<double, 2>;
@@ -49,4 +48,3 @@ Pair pair_in(std::string_view text, std::string_view what);
 double snapped(double number, double step);
 
 }  // namespace live::detail
-/// \endcond

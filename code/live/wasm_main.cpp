@@ -6,10 +6,6 @@
 #include "live/frame.hpp"
 
 /// \cond
-namespace live {
-void play(Panel& panel);
-}  // namespace live
-
 namespace page {
 
 /// Gives the page a reply.

@@ -3,7 +3,6 @@
 #include <fmt/format.h>
 
 #include <algorithm>
-#include <array>
 #include <cmath>
 
 #include "figures/detail/writing.hpp"
@@ -18,17 +17,10 @@ int exponent_of(double number) {
   return static_cast<int>(std::clamp(std::floor(std::log10(number) + slack), -323.0, 308.0));
 }
 
-std::string superscript(int exponent) {
-  constexpr std::array digits{"⁰", "¹", "²", "³", "⁴", "⁵", "⁶", "⁷", "⁸", "⁹"};
-  std::string raised;
-  for (const char sign : std::to_string(exponent)) raised += sign == '-' ? "⁻" : digits[sign - '0'];
-  return raised;
-}
-
 /// "0.25" or "20,000", with digits down to the power of ten that `precision` names.
 std::string in_full(double value, int precision) {
-  std::string digits = typeset(std::abs(value), std::max(0, -precision));
-  for (auto at = std::ssize(digits) - 3; precision >= 0 && at > 0; at -= 3) digits.insert(at, ",");
+  const double size = std::abs(value);
+  const std::string digits = precision < 0 ? plain(size, -precision) : in_thousands(plain(size, 0));
   return value < 0 ? "−" + digits : digits;
 }
 
@@ -37,7 +29,7 @@ std::string as_power(double value) {
   if (value == 0) return "0";
   const int exponent = exponent_of(std::abs(value));
   const std::string factor = fmt::format("{:.8g}×", std::abs(value) / std::pow(10, exponent));
-  return (value < 0 ? "−" : "") + (factor == "1×" ? "" : factor) + "10" + superscript(exponent);
+  return (value < 0 ? "−" : "") + (factor == "1×" ? "" : factor) + power_of_ten(exponent);
 }
 
 bool is_short_in_full(int exponent) { return exponent >= -4 && exponent <= 5; }
@@ -97,8 +89,8 @@ Axis log_axis(Range range) {
     for (const double factor : {1, 2, 5}) {
       const double value = factor * std::pow(10, exponent);
       const bool has_room = exponent % stride == 0 && (factor == 1 || decades < 2.5);
-      if (!has_room || value < range.low * (1 - slack) || value > range.high * (1 + slack))
-        continue;
+      const bool is_within = range.low * (1 - slack) <= value && value <= range.high * (1 + slack);
+      if (!has_room || !is_within) continue;
       axis.ticks.push_back({value, is_short ? in_full(value, exponent) : as_power(value)});
     }
   }

@@ -11,9 +11,42 @@
 namespace figures::detail {
 namespace {
 
+constexpr double small_cell = 18;  ///< In pixels. Smaller cells get smaller, upright labels.
+
 /// Every how many rows or columns there is room for a label.
 Index stride(double needed, double available) {
   return static_cast<Index>(round_step(std::max(1.0, needed / available)));
+}
+
+/// Where the author gave no labels, the counts that stand in for them are set twice as far apart.
+double spacing(const Labels& given) { return given.empty() ? 2 : 1; }
+
+std::string emphasis(const Places& highlights, Index place) {
+  return contains(highlights, place) ? "fig-strong" : "";
+}
+
+void draw_row_labels(Svg& svg, const Grid& grid, const Labels& rows, double size, double gap) {
+  const double needed = size * spacing(grid.options.rows);
+  for (Index i = 0; i < std::ssize(rows); i += stride(needed, grid.cell.y)) {
+    svg.text({-gap, grid.box(i, 0).centre().y}, rows[i],
+             {emphasis(grid.options.highlight_rows, i), Anchor::end, size});
+  }
+}
+
+void draw_column_labels(Svg& svg, const Grid& grid, const Labels& columns, double size) {
+  const double width = widest(columns, size) + 4;
+  const bool is_level = grid.options.columns.empty() || width <= grid.cell.x;
+  const double needed = is_level ? width * spacing(grid.options.columns) : size;
+  const double degrees = grid.cell.x < small_cell ? 90 : 45;
+  for (Index j = 0; j < std::ssize(columns); j += stride(needed, grid.cell.x)) {
+    const double x = grid.box(0, j).centre().x;
+    const std::string classes = emphasis(grid.options.highlight_columns, j);
+    if (is_level) {
+      svg.text({x, -13}, columns[j], {classes, Anchor::middle, size});
+    } else {
+      svg.text({x, -8}, columns[j], {classes, Anchor::start, size, degrees});
+    }
+  }
 }
 
 }  // namespace
@@ -61,30 +94,13 @@ void draw_cells(Svg& svg, const Grid& grid, double size, const CellWriter& writt
 
 void draw_labels(Svg& svg, const Grid& grid, const Labels& rows, const Labels& columns,
                  double gap) {
-  const MatrixOptions& options = grid.options;
-  const double size = std::min(grid.cell.x, grid.cell.y) < 18 ? 12 : label_size;
-  const auto weight = [](const Places& strong, Index k) {
-    return contains(strong, k) ? "fig-strong" : "";
-  };
-  const auto sparse = [](const Labels& given) { return given.empty() ? 2.0 : 1.0; };
-  for (Index i = 0; i < std::ssize(rows); i += stride(size * sparse(options.rows), grid.cell.y)) {
-    svg.text({-gap, grid.box(i, 0).centre().y}, rows[i],
-             {weight(options.highlight_rows, i), Anchor::end, size});
-  }
-  const double width = widest(columns, size) + 4;
-  const bool is_level = options.columns.empty() || width <= grid.cell.x;
-  const double needed = is_level ? width * sparse(options.columns) : size;
-  const double degrees = grid.cell.x < 18 ? 90 : 45;
-  for (Index j = 0; j < std::ssize(columns); j += stride(needed, grid.cell.x)) {
-    const std::string classes = weight(options.highlight_columns, j);
-    svg.text({grid.box(0, j).centre().x, is_level ? -13.0 : -8.0}, columns[j],
-             is_level ? TextStyle{classes, Anchor::middle, size}
-                      : TextStyle{classes, Anchor::start, size, degrees});
-  }
+  const double size = std::min(grid.cell.x, grid.cell.y) < small_cell ? 12 : label_size;
+  draw_row_labels(svg, grid, rows, size, gap);
+  draw_column_labels(svg, grid, columns, size);
   const Box around = svg.bounds();
   const Point centre = grid.whole().centre();
-  svg.text({centre.x, around.top - 11}, options.column_title, {"fig-note", Anchor::middle});
-  svg.text({around.left - 13, centre.y}, options.row_title,
+  svg.text({centre.x, around.top - 11}, grid.options.column_title, {"fig-note", Anchor::middle});
+  svg.text({around.left - 13, centre.y}, grid.options.row_title,
            {"fig-note", Anchor::middle, label_size, 90});
 }
 

@@ -8,7 +8,7 @@ namespace figures::detail {
 
 std::string full_text(const Grid& grid, int decimals) {
   const MatrixOptions& options = grid.options;
-  std::vector<Labels> table{Labels{""} + options.columns};
+  std::vector<Labels> table{headed("", options.columns)};
   for (Index i = 0; i < grid.numbers.rows(); ++i) {
     Labels& line = table.emplace_back(1, options.rows.empty() ? "" : options.rows[i]);
     for (Index j = 0; j < grid.numbers.cols(); ++j) {
@@ -23,10 +23,10 @@ std::string summarised_text(const Grid& grid, int decimals) {
   const std::vector<double> shown = grid.unmasked();
   const Labels rows = or_counted(grid.options.rows, grid.numbers.rows());
   const Index width = grid.numbers.cols();
-  std::vector<Labels> table{Labels{""} + summary_header};
+  std::vector<Labels> table{headed("", summary_header)};
   for (Index i = 0; i < std::ssize(rows); ++i) {
-    table.push_back(Labels{rows[i]} +
-                    summary(std::span(shown).subspan(i * width, width), decimals));
+    const std::span<const double> row = std::span(shown).subspan(i * width, width);
+    table.push_back(headed(rows[i], summary(row, decimals)));
   }
   return line_if_any(grid.options.title) + aligned(table);
 }
@@ -43,8 +43,9 @@ std::string describe(std::string_view kind, const Grid& grid) {
   if (top < 0) return alt + "It shows no finite number.";
   if (rows * columns <= 12) {
     Labels entries;
-    for (const double number : grid.numbers.all())
+    for (const double number : grid.numbers.all()) {
       entries.push_back(typeset(number, options.decimals));
+    }
     return alt + fmt::format("Row by row: {}.", listed(entries));
   }
   return alt + fmt::format("The largest number is {}, in row {} and column {}.",

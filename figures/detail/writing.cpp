@@ -53,6 +53,19 @@ std::string typeset(double number, int decimals) {
   return support::replace_all(plain(number, decimals), "-", "−");
 }
 
+std::string in_thousands(std::string digits) {
+  const Index first = digits.starts_with('-') ? 1 : 0;
+  for (Index at = std::ssize(digits) - 3; at > first; at -= 3) digits.insert(at, ",");
+  return digits;
+}
+
+std::string power_of_ten(int exponent) {
+  constexpr std::array raised{"⁰", "¹", "²", "³", "⁴", "⁵", "⁶", "⁷", "⁸", "⁹"};
+  std::string power = exponent < 0 ? "10⁻" : "10";
+  for (const char digit : std::to_string(std::abs(exponent))) power += raised[digit - '0'];
+  return power;
+}
+
 std::string printable(std::string_view label) {
   std::string shown;
   for (const char byte : label) {
@@ -128,9 +141,9 @@ Labels summary(std::span<const double> numbers, int decimals) {
           plain(high, decimals),          plain(sum, decimals),   plain(moment, decimals)};
 }
 
-Labels operator+(Labels first, const Labels& second) {
-  first.insert(first.end(), second.begin(), second.end());
-  return first;
+Labels headed(const std::string& heading, Labels entries) {
+  entries.insert(entries.begin(), heading);
+  return entries;
 }
 
 std::string opening(std::string_view kind, std::string_view title) {

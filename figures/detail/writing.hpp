@@ -17,6 +17,12 @@ std::string plain(double number, int decimals);
 /// A number for the page: "−0.50", "−∞".
 std::string typeset(double number, int decimals);
 
+/// A whole number's digits in threes: "-20,000".
+std::string in_thousands(std::string digits);
+
+/// "10⁻⁶".
+std::string power_of_ten(int exponent);
+
 /// The label with each control character, such as a newline in a token, turned into its picture.
 std::string printable(std::string_view label);
 
@@ -46,8 +52,8 @@ Labels summary(std::span<const double> numbers, int decimals);
 /// What the entries of a summary() are.
 inline const Labels summary_header{"count", "finite", "lowest", "highest", "sum", "moment"};
 
-/// One list after the other.
-Labels operator+(Labels first, const Labels& second);
+/// A row for aligned(): its heading, and then its entries.
+Labels headed(const std::string& heading, Labels entries);
 
 /// The opening of a text alternative: "Bar chart: Next word. " or "Bar chart. ".
 std::string opening(std::string_view kind, std::string_view title);

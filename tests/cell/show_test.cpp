@@ -23,6 +23,7 @@ TEST_CASE("values are written for prose") {
   CHECK(grouped(-100000) == "-100,000");
   CHECK(grouped(1234567) == "1,234,567");
   CHECK(detail::text_of(std::vector<std::string>{"a", "b"}) == "[a, b]");
+  CHECK(detail::text_of(std::vector<std::string>{"", "b"}) == "[, b]");
   CHECK(detail::text_of(7U) == "7");
 }
 

@@ -109,6 +109,18 @@ TEST_CASE("a column is one series of bars, and a matrix has a series in each row
   CHECK(grouped.words("//g/text") == Labels{"1", "4", "2", "5", "3", "6"});
 }
 
+TEST_CASE("a head browser carries each head's lower triangle, and refuses other shapes") {
+  const std::vector<std::vector<Matrix>> layers{
+      {Matrix{{1, 0}, {0.25, 0.75}}, Matrix{{1, 0}, {0.9, 0.1}}}};
+  const Figure browser = head_browser({{{"river", "bank"}, layers}}, {.head = 1});
+  CHECK_THAT(browser.markup, ContainsSubstring(R"(data-weights="100 25 75 100 90 10")"));
+  CHECK_THAT(browser.text,
+             ContainsSubstring("Layer 1, head 2\nriver  0.900\nbank   0.100  <- asks"));
+  CHECK_THROWS_WITH(head_browser({{{"river"}, layers}}), ContainsSubstring("(2, 2) for 1 tokens"));
+  CHECK_THROWS_WITH(head_browser({{{"river", "bank"}, layers}}, {.layer = 1}),
+                    ContainsSubstring(".layer names 1"));
+}
+
 TEST_CASE("a reading diagram has an arrow for each strong weight, as thick as it is large") {
   const Matrix weights{{1, 0, 0}, {0.05, 0.95, 0}, {0.6, 0.1, 0.3}};
   const Labels words{"the", "river", "the"};

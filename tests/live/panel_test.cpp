@@ -85,6 +85,14 @@ TEST_CASE("an author's mistakes are named") {
   fails([](Panel& panel) { panel.text("a", "", panel.text("a", "", "")); }, "two controls");
   fails([](Panel& panel) { panel.slider("s", "", 2); }, "a range that holds 2");
   fails([](Panel& panel) { panel.show({}, "q"); }, "no point or cell 'q'");
+
+  static const figures::Figure diagram{.format = figures::Figure::Format::dot};
+  const auto choose_on_diagram = [](Panel& panel) {
+    panel.cell("cell", {0, 0}, 1, 1);
+    panel.show(diagram, "cell");
+  };
+  fails([](Panel& panel) { panel.show(diagram); }, "can’t run Graphviz");
+  fails(choose_on_diagram, "can’t run Graphviz");
 }
 
 TEST_CASE("the working ends at the score and the weight that attend() gives") {
