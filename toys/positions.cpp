@@ -1,4 +1,6 @@
 // One head reading a sentence that slides down the page, under each way of telling it the order.
+#include <cmath>
+
 #include "chapters/08-positions/bite.hpp"
 #include "live/live.hpp"
 
@@ -16,7 +18,7 @@ bite::Views views_under(Scheme scheme, const Matrix& x, Index start) {
   return bite::views_of(x);
 }
 
-// Which way the first pair of a word's coordinates points.
+/// Which way the first pair of a word's coordinates points.
 Row arrow_of(const Matrix& rows, Index word) { return rows.row(word).head(2).normalized(); }
 
 }  // namespace
@@ -28,7 +30,7 @@ void live::play(Panel& panel) {
   const auto scheme =
       static_cast<Scheme>(panel.choice("scheme", "Positions", 2, {"none", "sinusoids", "RoPE"}));
   const bool is_news = panel.toggle("news", "The man bites", false);
-  const auto start = static_cast<Index>(
+  const Index start = std::lround(
       panel.slider("start", "words before", 0, {.range = {0, 40}, .step = 1, .play = 2}));
 
   const Labels words = is_news ? Labels{"man", "bites", "dog"} : Labels{"dog", "bites", "man"};

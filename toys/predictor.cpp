@@ -31,9 +31,9 @@ void edit_weights(Panel& panel, models::Toy& toy) {
   const Labels& words = toy.vocabulary.words();
   const models::Axes& axes = toy.short_axes;
   Labels parts{"W_Q", "W_K", "W_V", "W_O"};
+  const Index river = std::ssize(parts) + toy.vocabulary.id("river");
   parts.insert(parts.end(), words.begin(), words.end());
-  const std::string chosen =
-      parts[panel.choice("edit", "Edit", 4 + toy.vocabulary.id("river"), parts)];
+  const std::string chosen = parts[panel.choice("edit", "Edit", river, parts)];
 
   const auto edit = [&](const std::string& name, Matrix& weights, const Labels& from,
                         const Labels& to, Role role) {

@@ -1,4 +1,5 @@
 // A head that starts from random numbers and learns a game, one step at a time.
+#include <algorithm>
 #include <array>
 #include <cmath>
 #include <optional>
@@ -19,9 +20,9 @@ constexpr Index last_step = 120;
 constexpr Index batch = 16;
 constexpr std::array rates{0.002, 0.02, 1.0};
 
-// For each game, the place of the word that must be said after word i.
-using Game = Index (*)(Index);
-constexpr std::array<Game, 3> rules{[](Index i) { return i - 1; }, [](Index i) { return i - 2; },
+/// A game's rule gives the place of the word that must be said after word i.
+using Rule = Index (*)(Index);
+constexpr std::array<Rule, 3> rules{[](Index i) { return i - 1; }, [](Index i) { return i - 2; },
                                     [](Index /*i*/) { return Index{0}; }};
 
 struct Settings {
@@ -62,11 +63,11 @@ class Run {
  private:
   Sampler sampler_;
   Adam adam_;
-  std::vector<Predictor> ages_;
+  std::vector<Predictor> ages_;  // The model before training, and after each step.
   std::vector<double> losses_;
 };
 
-std::string replies(const Prediction& p, Game rule) {
+std::string replies(const Prediction& p, Rule rule) {
   std::string text;
   for (Index i = 0; i < p.logits.rows(); ++i) {
     Index likeliest = 0;
@@ -86,13 +87,13 @@ void live::play(Panel& panel) {
       .game =
           panel.choice("game", "game", 0, {"say the word before", "say two back", "say the first"}),
       .rate = panel.choice("rate", "learning rate", 1, {"rate 0.002", "rate 0.02", "rate 1"}),
-      .seed = Index(panel.slider("seed", "random start", 1, {.range = {1, 9}, .step = 1}))};
-  const double wanted =
-      panel.slider("step", "steps taken", 0, {.range = {0, last_step}, .step = 1, .play = 12});
+      .seed = std::lround(panel.slider("seed", "random start", 1, {.range = {1, 9}, .step = 1}))};
+  const Index wanted = std::lround(
+      panel.slider("step", "steps taken", 0, {.range = {0, last_step}, .step = 1, .play = 12}));
 
   static std::optional<Run> run;
   if (!run || run->settings != settings) run.emplace(settings);
-  const Index step = run->reach(Index(wanted));
+  const Index step = run->reach(wanted);
   const std::vector<double> losses = run->losses_up_to(step);
   const Prediction p = predict(run->model_after(step), {0, 1, 2, 3, 4, 5});
   panel.report("weights", p.attention.weights);

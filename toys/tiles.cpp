@@ -1,4 +1,8 @@
 // Tiled attention over the river sentence, stopped after any tile.
+#include <algorithm>
+#include <cmath>
+#include <limits>
+
 #include "bank.json.hpp"
 #include "live/live.hpp"
 
@@ -8,24 +12,27 @@ using namespace live;
 
 namespace {
 
-constexpr Index words = 10;
+constexpr Index length = 10;  ///< Of the sentence.
+
+/// How many tiles of this size span the sentence.
+Index tiles_across(Index size) { return (length + size - 1) / size; }
 
 /// Where attend_tiled() stands once it has dealt with one tile.
 struct Moment {
   Tile tile;
   Matrix scores;  ///< The tile's. Empty if it was passed over.
-  std::vector<RunningBlend> before = std::vector(words, RunningBlend(2));
+  std::vector<RunningBlend> before = std::vector(length, RunningBlend(2));
   std::vector<RunningBlend> after = before;
-  Matrix met = Matrix::Constant(words, words, -std::numeric_limits<double>::infinity());
+  Matrix met = Matrix::Constant(length, length, -std::numeric_limits<double>::infinity());
 };
 
 /// Tiles are numbered as a page is read, from 0, whether they are worked out or not.
 Moment run_until(Index last, const models::Reading& text, const Tiling& tiling) {
   const Index size = tiling.width;
-  const Index across = (words + size - 1) / size;
+  const Index across = tiles_across(size);
   const Index top = last / across * size;
   const Index left = last % across * size;
-  Moment now{.tile = {top, left, std::min(size, words - top), std::min(size, words - left)}};
+  Moment now{.tile = {top, left, std::min(size, length - top), std::min(size, length - left)}};
 
   const auto watch = [&](const Tile& tile, const Matrix& scores, const auto& blends) {
     const Index number = tile.top / size * across + tile.left / size;
@@ -85,27 +92,27 @@ std::string commentary(const Moment& now, const Labels& tokens) {
 
 void live::play(Panel& panel) {
   static const models::Toy toy = models::parse_toy(files::bank_json, "bank.json");
-  static const models::Reading river =
-      predict(toy, "The fisherman sat beside the river bank and watched the");
+  static const models::Reading river = predict(toy, toy.sentences.at("river"));
   const Labels& tokens = river.tokens;
   panel.suggest(
       "Go back a tile and forward again, and watch “fisherman” give way to “river”. Then play from "
       "the first tile, with a narrower window.");
 
   const Index size = 2 + panel.choice("size", "Tiles", 1, {"2 × 2", "3 × 3", "4 × 4", "5 × 5"});
-  const auto window =
-      Index(panel.slider("window", "window", words, {.range = {1, words}, .step = 1}));
-  const Index across = (words + size - 1) / size;
-  const Index bank_meets_river = 6 / size * across + 5 / size + 1;
+  const Index window =
+      std::lround(panel.slider("window", "window", length, {.range = {1, length}, .step = 1}));
+  const Index across = tiles_across(size);
+  constexpr CellPlace bank_reads_river{6, 5};
+  const Index opening = bank_reads_river.row / size * across + bank_reads_river.column / size + 1;
   // Each size has a slider of its own, since they end at different numbers.
-  const auto step =
-      Index(panel.slider("tile" + std::to_string(size), "tile", double(bank_meets_river),
-                         {.range = {1, double(across * across)}, .step = 1, .play = 1}));
+  const Index step = std::lround(
+      panel.slider("tile" + std::to_string(size), "tile", static_cast<double>(opening),
+                   {.range = {1, static_cast<double>(across * across)}, .step = 1, .play = 1}));
 
   const Moment now = run_until(step - 1, river, {.height = size, .width = size, .window = window});
   const Matrix weights = softmax_rows(now.met);
-  Matrix blends(words, 2);
-  for (Index i = 0; i < words; ++i) blends.row(i) = now.after[i].result();
+  Matrix blends(length, 2);
+  for (Index i = 0; i < length; ++i) blends.row(i) = now.after[i].result();
   panel.report("weights", weights);
   panel.report("blends", blends);
 
@@ -114,7 +121,7 @@ void live::play(Panel& panel) {
                                .rows = tokens,
                                .columns = tokens,
                                .role = Role::weight,
-                               .mask = Mask::sliding_window(words, words, window),
+                               .mask = Mask::sliding_window(length, length, window),
                                .range = {0, 1},
                                .highlight_cells = cells_of(now.tile)}));
 

@@ -1,6 +1,8 @@
 // A sentence climbing twelve layers of attention, with and without residuals and norms.
 #include "chapters/09-transformer/tower.hpp"
 
+#include <cmath>
+
 #include "live/live.hpp"
 
 using namespace attention;
@@ -13,10 +15,10 @@ void live::play(Panel& panel) {
       "weights.");
   const auto wiring = static_cast<tower::Wiring>(
       panel.choice("wiring", "Wiring", 0, {"bare", "residual", "post-norm", "pre-norm"}));
-  const auto floor = static_cast<Index>(panel.slider(
+  const Index floor = std::lround(panel.slider(
       "floor", "layers climbed", 0, {.range = {0, tower::floors}, .step = 1, .play = 2}));
-  const auto seed = static_cast<Index>(
-      panel.slider("seed", "set of random weights", 1, {.range = {1, 9}, .step = 1}));
+  const Index seed =
+      std::lround(panel.slider("seed", "set of random weights", 1, {.range = {1, 9}, .step = 1}));
 
   const std::vector<Matrix> rows = tower::climb(wiring, seed);
   const std::vector<double> sizes = tower::on_each_floor(rows, tower::typical_size);
