@@ -2,16 +2,16 @@
 
 #include <fmt/format.h>
 
-#include <cstdlib>
+#include "support/settings.hpp"
 
 namespace support {
 
 namespace fs = std::filesystem;
 
 std::string display(const fs::path& path) {
-  const char* const user_folder = std::getenv(user_folder_variable);
-  if (user_folder == nullptr) return path.string();
-  const fs::path relative = path.lexically_normal().lexically_relative(user_folder);
+  const std::string folder = setting(user_folder_variable);
+  if (folder.empty()) return path.string();
+  const fs::path relative = path.lexically_normal().lexically_relative(folder);
   return relative.empty() || *relative.begin() == ".." ? path.string() : relative.string();
 }
 

@@ -9,23 +9,6 @@
 #include <utility>
 
 namespace support {
-namespace {
-
-/// Levenshtein's distance, keeping one row of the table at a time.
-std::size_t edit_distance(std::string_view from, std::string_view to) {
-  std::vector<std::size_t> row(to.size() + 1);
-  std::iota(row.begin(), row.end(), std::size_t{0});
-  for (const char letter : from) {
-    std::size_t diagonal = row[0]++;
-    for (std::size_t j = 1; j < row.size(); ++j) {
-      const std::size_t replaced = diagonal + (letter == to[j - 1] ? 0 : 1);
-      diagonal = std::exchange(row[j], std::min({replaced, row[j] + 1, row[j - 1] + 1}));
-    }
-  }
-  return row.back();
-}
-
-}  // namespace
 
 std::string escape(std::string_view text) {
   std::string safe;
@@ -51,10 +34,13 @@ std::string fixed(double value, int decimals) {
 }
 
 std::string_view trim(std::string_view text) {
-  constexpr std::string_view space = " \t\r\n";
-  const std::size_t first = text.find_first_not_of(space);
-  if (first == std::string_view::npos) return {};
-  return text.substr(first, text.find_last_not_of(space) - first + 1);
+  const std::size_t first = text.find_first_not_of(white_space);
+  return first == std::string_view::npos ? std::string_view() : trim_end(text.substr(first));
+}
+
+std::string_view trim_end(std::string_view text, std::string_view unwanted) {
+  const std::size_t last = text.find_last_not_of(unwanted);
+  return last == std::string_view::npos ? std::string_view() : text.substr(0, last + 1);
 }
 
 std::vector<std::string> split(std::string_view text, char separator) {
@@ -63,6 +49,17 @@ std::vector<std::string> split(std::string_view text, char separator) {
     const std::size_t end = std::min(text.find(separator, start), text.size());
     pieces.emplace_back(text.substr(start, end - start));
     start = end + 1;
+  }
+  return pieces;
+}
+
+std::vector<std::string> words(std::string_view text, std::string_view separators) {
+  std::vector<std::string> pieces;
+  std::size_t start = text.find_first_not_of(separators);
+  while (start != std::string_view::npos) {
+    const std::size_t end = std::min(text.find_first_of(separators, start), text.size());
+    pieces.emplace_back(text.substr(start, end - start));
+    start = text.find_first_not_of(separators, end);
   }
   return pieces;
 }
@@ -96,6 +93,20 @@ std::string ascii_lower(std::string_view text) {
 
 std::string counted(std::size_t count, std::string_view noun) {
   return fmt::format("{} {}{}", count, noun, count == 1 ? "" : "s");
+}
+
+// Levenshtein's distance, keeping one row of the table at a time.
+std::size_t edit_distance(std::string_view from, std::string_view to) {
+  std::vector<std::size_t> row(to.size() + 1);
+  std::iota(row.begin(), row.end(), std::size_t{0});
+  for (const char letter : from) {
+    std::size_t diagonal = row[0]++;
+    for (std::size_t j = 1; j < row.size(); ++j) {
+      const std::size_t replaced = diagonal + (letter == to[j - 1] ? 0 : 1);
+      diagonal = std::exchange(row[j], std::min({replaced, row[j] + 1, row[j - 1] + 1}));
+    }
+  }
+  return row.back();
 }
 
 std::string did_you_mean(std::string_view name, const std::vector<std::string>& valid,

@@ -1,4 +1,3 @@
-#include <csignal>
 #include <limits>
 
 #include "common/scratch.hpp"
@@ -21,6 +20,15 @@ TEST_CASE("a number never prints as negative zero") {
 
 TEST_CASE("escaped text can't open a tag or close an attribute") {
   CHECK(escape(R"(<a b="c">&)") == "&lt;a b=&quot;c&quot;&gt;&amp;");
+}
+
+TEST_CASE("text is trimmed, and cut into words") {
+  CHECK(trim(" \ta b\r\n") == "a b");
+  CHECK(trim(" \n").empty());
+  CHECK(trim_end(" a \n\n", "\n") == " a ");
+  CHECK(words(" a\n\tbc  d") == std::vector<std::string>{"a", "bc", "d"});
+  CHECK(words("[a, b]", "[], ") == std::vector<std::string>{"a", "b"});
+  CHECK(words("  ").empty());
 }
 
 TEST_CASE("an unknown name gets the nearest valid one") {

@@ -2,10 +2,10 @@
 
 #include <algorithm>
 #include <map>
-#include <sstream>
 
 #include "press/api/api.hpp"
 #include "press/api/source.hpp"
+#include "support/text.hpp"
 
 namespace press::api::detail {
 namespace {
@@ -53,10 +53,7 @@ Html link(const Typesetter& set, const Prose& reference) {
 }  // namespace
 
 std::string plain_text(const Prose& prose, std::string_view code_quote) {
-  std::istringstream words(all_words(prose, std::string(code_quote)));
-  std::string line;
-  for (std::string word; words >> word;) line += (line.empty() ? "" : " ") + word;
-  return line;
+  return support::join(support::words(all_words(prose, std::string(code_quote))), " ");
 }
 
 Html Typesetter::prose(const Prose& prose, const Symbol& owner) const {

@@ -39,14 +39,8 @@ int whole_number(const Document& document, const std::string& key) {
 }
 
 std::vector<std::string> refused(const Document& document) {
-  std::vector<std::string> names;
-  if (!document.front_matter.contains("refuse")) return names;
-  std::string list = setting(document, "refuse").value;
-  std::erase_if(list,
-                [](char c) { return std::string_view("[]() ").find(c) != std::string::npos; });
-  names = support::split(list, ',');
-  std::erase(names, "");
-  return names;
+  if (!document.front_matter.contains("refuse")) return {};
+  return support::words(setting(document, "refuse").value, "[](), ");
 }
 
 /// The lines of the "## Hint" headings.

@@ -4,8 +4,6 @@
 
 #include <algorithm>
 #include <cctype>
-#include <numeric>
-#include <vector>
 
 #include "support/error.hpp"
 #include "support/files.hpp"
@@ -26,29 +24,14 @@ std::string letters_of(std::string_view text) {
   return letters;
 }
 
-/// Whether at most two letters must be added, dropped or changed to turn one into the other.
-bool is_near(std::string_view a, std::string_view b) {
-  std::vector<std::size_t> edits(b.size() + 1);
-  std::iota(edits.begin(), edits.end(), 0);
-  for (const char letter : a) {
-    std::size_t diagonal = edits[0]++;
-    for (std::size_t j = 1; j <= b.size(); ++j) {
-      const std::size_t changed = diagonal + (letter == b[j - 1] ? 0 : 1);
-      diagonal = edits[j];
-      edits[j] = std::min({changed, edits[j] + 1, edits[j - 1] + 1});
-    }
-  }
-  return edits.back() <= 2;
-}
-
 /// Refuses a line that is no marker, but was surely meant as one.
 void require_no_near_marker(std::string_view line, const support::Place& place) {
+  constexpr std::size_t most_slips = 2;
   const std::size_t comment = std::min(line.find("//"), line.find("/*"));
   const std::string words = letters_of(comment == std::string::npos ? "" : line.substr(comment));
   for (const std::string_view marker : {begin_marker, end_marker}) {
-    if (!is_near(words, letters_of(marker)) && line.find(marker.substr(3)) == std::string::npos) {
-      continue;
-    }
+    const bool is_misspelt = support::edit_distance(words, letters_of(marker)) <= most_slips;
+    if (!is_misspelt && line.find(marker.substr(3)) == std::string::npos) continue;
     throw Error(place, "this is nearly a solution marker",
                 fmt::format("write exactly '{}', on a line of its own", marker));
   }

@@ -12,17 +12,6 @@ namespace {
 
 using support::Error;
 
-std::vector<std::string> words_of(std::string_view info) {
-  std::string spaced(info);
-  const auto separates = [](char c) {
-    return std::string_view("{},\t").find(c) != std::string::npos;
-  };
-  std::ranges::replace_if(spaced, separates, ' ');
-  std::vector<std::string> words = support::split(spaced, ' ');
-  std::erase(words, "");
-  return words;
-}
-
 void set_attribute(Fence& fence, const std::string& word, const support::Place& place) {
   if (word == "top") {
     fence.top = true;
@@ -42,7 +31,7 @@ void set_attribute(Fence& fence, const std::string& word, const support::Place& 
 
 Fence parse_fence(std::string_view info, const support::Place& place) {
   Fence fence;
-  for (const std::string& word : words_of(info)) {
+  for (const std::string& word : support::words(info, "{}, \t")) {
     if (word.starts_with('#') && !noun_of_label(word.substr(1)).empty()) {
       fence.label = word.substr(1);
     } else if (fence.language.empty()) {

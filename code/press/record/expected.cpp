@@ -21,7 +21,7 @@ constexpr std::size_t most_lines_shown = 8;
 
 /// Editors strip spaces from the ends of lines, so those never count.
 std::string without_trailing_space(std::string_view line) {
-  return std::string(line.substr(0, line.find_last_not_of(" \t\r") + 1));
+  return std::string(support::trim_end(line));
 }
 
 Entry entry_of(const Document& document, const Snippet& snippet, const Output& output) {

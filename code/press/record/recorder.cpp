@@ -12,6 +12,7 @@
 #include "press/tangle/program.hpp"
 #include "support/files.hpp"
 #include "support/process.hpp"
+#include "support/settings.hpp"
 #include "support/text.hpp"
 
 namespace press {
@@ -26,8 +27,7 @@ constexpr std::size_t memory_gigabytes = 4;
 
 std::chrono::seconds time_for_a_cell() {
   constexpr int usual = 60;
-  const char* const setting = std::getenv("BOOK_CELL_SECONDS");
-  const int seconds = setting == nullptr ? 0 : std::atoi(setting);
+  const int seconds = std::atoi(support::setting("BOOK_CELL_SECONDS").c_str());
   return std::chrono::seconds(seconds > 0 ? seconds : usual);
 }
 

@@ -1,20 +1,12 @@
-// The Catch2 test of a chapter. book.cmake gives CTest one run of it for each.
-#include <cstdlib>
+// The Catch2 test of a chapter. book.cmake gives CTest one run of it for each, and names the
+// chapter in the environment.
 #include <iostream>
 
 #include "press/record/expected.hpp"
 #include "support/catch.hpp"
+#include "support/settings.hpp"
 
-namespace {
-
-std::string setting(const char* name) {
-  const char* const value = std::getenv(name);
-  INFO("CTest sets " << name);
-  REQUIRE(value != nullptr);
-  return value;
-}
-
-}  // namespace
+using support::setting;
 
 TEST_CASE("the chapter's outputs are those of its expected.txt") {
   const press::Book book =
