@@ -35,8 +35,13 @@ TEST_CASE("the program stays the same when prose moves its cells") {
 
 TEST_CASE("a name can't be declared from itself") {
   const std::string code = GENERATE(as<std::string>(), "Matrix s = s / 8;", "const auto s{s * 2};",
-                                    "Matrix s(softmax_rows(s));");
+                                    "Matrix s(softmax_rows(s));", "std::array<int, 2> s = s;");
   CHECK_THROWS_WITH(tangle(parsed("```cpp\nint a;\n" + code + "\n```")),
+                    ContainsSubstring("chapter.md:3: "));
+}
+
+TEST_CASE("a preprocessor line doesn't hide the declaration after it") {
+  CHECK_THROWS_WITH(tangle(parsed("```cpp\n#define N 8\nMatrix s = s / N;\n```")),
                     ContainsSubstring("chapter.md:3: "));
 }
 

@@ -7,12 +7,10 @@
 #include "press/api/api.hpp"
 #include "press/api/names.hpp"
 #include "press/api/prose.hpp"
-#include "press/api/source.hpp"
+#include "press/tokens.hpp"
 
 namespace press::api {
 namespace {
-
-using detail::Token;
 
 /// The code that markup shows, and where each of its bytes stands in the markup.
 struct Shown {
@@ -116,7 +114,7 @@ Html link_names(const Html& code, const Reference& reference, std::string_view r
                 const Templates& templates, std::string_view scope) {
   const std::string& markup = code.markup();
   const Shown shown = shown_by(markup);
-  const std::vector<Token> tokens = detail::tokenize(shown.code);
+  const std::vector<Token> tokens = tokenize(shown.code);
   const Context context(tokens);
 
   Html linked;

@@ -6,12 +6,12 @@
 #include "press/api/names.hpp"
 #include "press/api/prose.hpp"
 #include "press/api/source.hpp"
+#include "press/tokens.hpp"
 #include "support/text.hpp"
 
 namespace press::api {
 namespace {
 
-using detail::Token;
 using Words = std::vector<std::string>;
 
 struct Candidate {
@@ -21,7 +21,7 @@ struct Candidate {
 
 Words words_of(std::string_view code) {
   Words words;
-  for (const Token& token : detail::tokenize(code)) words.push_back(token.text);
+  for (const Token& token : tokenize(code)) words.push_back(token.text);
   return words;
 }
 

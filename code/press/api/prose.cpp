@@ -4,7 +4,7 @@
 #include <map>
 
 #include "press/api/api.hpp"
-#include "press/api/source.hpp"
+#include "press/tokens.hpp"
 #include "support/text.hpp"
 
 namespace press::api::detail {

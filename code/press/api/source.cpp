@@ -1,7 +1,6 @@
 #include "press/api/source.hpp"
 
 #include <algorithm>
-#include <cctype>
 #include <utility>
 
 #include "support/text.hpp"
@@ -9,51 +8,9 @@
 namespace press::api::detail {
 namespace {
 
-bool is_digit(char c) { return c >= '0' && c <= '9'; }
-
-bool is_word_character(char c) {
-  const auto byte = static_cast<unsigned char>(c);
-  return std::isalnum(byte) != 0 || c == '_' || byte >= 0x80;
-}
-
-/// The length of the text up to and including `closer`, or all of it.
-std::size_t through(std::string_view text, std::string_view closer, std::size_t from = 0) {
-  const std::size_t at = text.find(closer, from);
-  return at == std::string_view::npos ? text.size() : at + closer.size();
-}
-
-/// The same for one character, which a backslash escapes.
-std::size_t through_unescaped(std::string_view text, char closer) {
-  std::size_t at = 1;
-  while (at < text.size() && text[at] != closer) at += text[at] == '\\' ? 2 : 1;
-  return std::min(at + 1, text.size());
-}
-
-/// The length of the space, comment or preprocessor line that the text starts with, if any.
-std::size_t gap_length(std::string_view text) {
-  if (text.starts_with("//")) return through(text, "\n");
-  if (text.starts_with("/*")) return through(text, "*/", 2);
-  if (text.starts_with('#')) return through_unescaped(text, '\n');
-  return std::isspace(static_cast<unsigned char>(text[0])) != 0 ? 1 : 0;
-}
-
-std::size_t token_length(std::string_view text) {
-  if (text.starts_with("R\"")) {
-    const std::string delimiter(text.substr(2, text.find('(') - 2));
-    return through(text, ")" + delimiter + "\"");
-  }
-  if (text[0] == '"' || text[0] == '\'') return through_unescaped(text, text[0]);
-  if (text.starts_with("::") || text.starts_with("->")) return 2;
-  if (!is_word_character(text[0])) return 1;
-  const auto continues = [&](char c) {
-    return is_word_character(c) || (is_digit(text[0]) && c == '\'');  // as in 50'257
-  };
-  return std::find_if_not(text.begin(), text.end(), continues) - text.begin();
-}
-
 int nesting(const Token& token) {
-  if (token.text == "(" || token.text == "[" || token.text == "{") return 1;
-  if (token.text == ")" || token.text == "]" || token.text == "}") return -1;
+  if (token.is_one_of({"(", "[", "{"})) return 1;
+  if (token.is_one_of({")", "]", "}"})) return -1;
   return 0;
 }
 
@@ -72,27 +29,11 @@ std::size_t find_outside_brackets(const std::vector<Token>& tokens, std::size_t 
 
 }  // namespace
 
-bool Token::is_word() const {
-  return !text.empty() && !is_digit(text[0]) && std::ranges::all_of(text, is_word_character);
-}
-
-std::vector<Token> tokenize(std::string_view code) {
-  std::vector<Token> tokens;
-  for (std::size_t at = 0; at < code.size();) {
-    const std::string_view rest = code.substr(at);
-    if (const std::size_t gap = gap_length(rest); gap > 0) {
-      at += gap;
-    } else {
-      tokens.push_back({.text = std::string(rest.substr(0, token_length(rest))), .offset = at});
-      at = tokens.back().end();
-    }
-  }
-  return tokens;
-}
-
 std::size_t start_of_parameters(std::string_view text, std::size_t from) {
   constexpr std::string_view call = "operator()";
-  if (text.find(call, from) != std::string_view::npos) from = through(text, call, from);
+  if (const std::size_t at = text.find(call, from); at != std::string_view::npos) {
+    from = at + call.size();
+  }
   return std::min(text.find('(', from), text.size());
 }
 
@@ -124,8 +65,8 @@ Excerpt Source::statement(int line, std::string_view name) const {
   const std::size_t first = first_token(line, name);
   const std::size_t last = find_outside_brackets(tokens_, first, [&](std::size_t i) {
     if (tokens_[i].text != "}") return tokens_[i].text == ";";
-    const std::string& next = tokens_[i + 1].text;  // A brace may only close an initialiser.
-    return next != ";" && next != "," && next != "{" && next != "&" && next != "|";
+    // A brace may only close an initialiser.
+    return !tokens_[i + 1].is_one_of({";", ",", "{", "&", "|"});
   });
   return quote(tokens_[first].offset, tokens_[last].end());
 }
@@ -143,12 +84,14 @@ Excerpt Source::head(int line, std::string_view name, Symbol::Kind kind) const {
 
 Excerpt Source::directive(int line) const {
   const std::size_t begin = start_of_line(line);
-  return quote(begin, begin + through_unescaped(std::string_view(text_).substr(begin), '\n'));
+  return quote(begin, begin + directive_length(std::string_view(text_).substr(begin)));
 }
 
 std::size_t Source::start_of_line(int line) const {
   std::size_t at = 0;
-  for (int number = 1; number < line; ++number) at = through(text_, "\n", at);
+  for (int number = 1; number < line && at < text_.size(); ++number) {
+    at = std::min(text_.find('\n', at), text_.size() - 1) + 1;
+  }
   return at;
 }
 
@@ -157,10 +100,7 @@ std::size_t Source::first_token(int line, std::string_view name) const {
   const auto end = std::ranges::lower_bound(tokens_, start_of_line(line + 1), {}, &Token::offset);
   auto token = std::ranges::find(begin, end, name, &Token::text);
   if (token == end) token = begin;
-  const auto ends_previous = [](const std::string& text) {
-    return text == ";" || text == "{" || text == "}" || text == ":";
-  };
-  while (token != tokens_.begin() && !ends_previous(std::prev(token)->text)) --token;
+  while (token != tokens_.begin() && !std::prev(token)->is_one_of({";", "{", "}", ":"})) --token;
   return token - tokens_.begin();
 }
 

@@ -1,4 +1,4 @@
-// Just enough reading of C++ to tell code from comments, and to see where a declaration ends.
+// Quoting C++: where a declaration starts and ends, and what its parameters are.
 #pragma once
 
 #include <cstddef>
@@ -7,20 +7,9 @@
 #include <vector>
 
 #include "press/api/reference.hpp"
+#include "press/tokens.hpp"
 
 namespace press::api::detail {
-
-/// A word, a number, a literal, "::", "->" or one other mark.
-struct Token {
-  std::string text;
-  std::size_t offset = 0;
-
-  [[nodiscard]] bool is_word() const;
-  [[nodiscard]] std::size_t end() const { return offset + text.size(); }
-};
-
-/// The tokens of C++ source, without its comments and preprocessor lines.
-std::vector<Token> tokenize(std::string_view code);
 
 /// Where the parameter list starts, or the text's end if it has none. The "()" of `operator()` is
 /// part of a name.
