@@ -1,9 +1,9 @@
 #include "press/diagrams.hpp"
 
-#include <nlohmann/json.hpp>
 #include <pugixml.hpp>
 #include <sstream>
 
+#include "press/json.hpp"
 #include "support/files.hpp"
 #include "support/process.hpp"
 #include "support/text.hpp"
@@ -12,7 +12,6 @@ namespace press {
 namespace {
 
 namespace fs = std::filesystem;
-using nlohmann::json;
 
 constexpr std::chrono::seconds time_for_a_diagram(60);
 
@@ -32,7 +31,7 @@ std::string inline_svg(const std::string& file) {
   return markup.str();
 }
 
-json draw(const std::string& dot, const fs::path& folder) {
+Json draw(const std::string& dot, const fs::path& folder) {
   const fs::path source = folder / "diagram.dot";
   const fs::path drawing = folder / "diagram.svg";
   support::write_if_changed(source, dot);
@@ -53,12 +52,11 @@ json draw(const std::string& dot, const fs::path& folder) {
 }  // namespace
 
 void draw_diagrams(const fs::path& folder) {
-  json answers = json::array();
-  for (const json& request : json::parse(support::read_bytes(folder / "dot.requests.json"))) {
+  Json answers = Json::array();
+  for (const Json& request : read_json(folder / "dot.requests.json")) {
     answers.push_back(draw(request.at("source"), folder));
   }
-  support::write_if_changed(folder / "dot.answers.json",
-                            answers.dump(-1, ' ', false, json::error_handler_t::replace));
+  write_json(folder / "dot.answers.json", answers);
 }
 
 }  // namespace press

@@ -1,39 +1,57 @@
 #include "press/fragments.hpp"
 
 #include <algorithm>
-#include <nlohmann/json.hpp>
+#include <array>
 
-#include "support/files.hpp"
+#include "press/json.hpp"
+#include "support/text.hpp"
 
 namespace press {
 
-using nlohmann::json;
+NLOHMANN_DEFINE_TYPE_NON_INTRUSIVE(FragmentRequest, kind, language, source)
 
 namespace {
 
-constexpr const char* cells = "cells";
+namespace fs = std::filesystem;
+using Requests = std::vector<FragmentRequest>;
 
-/// One of a batch's two files. Pages without cells have none for that batch.
-json read_list(const std::filesystem::path& folder, const std::string& batch, const char* side) {
-  const std::filesystem::path file = folder / (batch + '.' + side + ".json");
-  return batch == cells && !exists(file) ? json::array() : json::parse(support::read_bytes(file));
+// A batch is a pair of files, NAME.requests.json and NAME.answers.json, and a step of the build
+// that makes one from the other. Tangling writes the cells' batch, and the first pass the rest.
+const std::string cells_batch = "cells";
+const std::array<std::string, 3> gathered_batches = {"math", "code", "dot"};
+
+std::string batch_of(const FragmentRequest& request) {
+  return request.kind == "inline" || request.kind == "display" ? "math" : request.kind;
 }
 
-json to_request(std::string_view kind, std::string_view language, std::string_view source) {
-  return {{"kind", kind}, {"language", language}, {"source", source}};
+fs::path requests_file(const fs::path& folder, const std::string& batch) {
+  return folder / (batch + ".requests.json");
+}
+
+/// None if there is no such batch: the reference's pages have no cells.
+Requests read_requests(const fs::path& folder, const std::string& batch) {
+  const fs::path file = requests_file(folder, batch);
+  return fs::exists(file) ? read_json(file).get<Requests>() : Requests();
+}
+
+FragmentRequest colouring(std::string_view source, std::string_view language) {
+  return {"code", std::string(language), std::string(support::trim_end(source, "\n"))};
 }
 
 }  // namespace
 
-Fragments::Fragments(const std::filesystem::path& folder) : is_first_pass_(false) {
-  for (const std::string batch : {cells, "math", "code", "dot"}) {
-    const json requests = read_list(folder, batch, "requests");
-    const json answers = read_list(folder, batch, "answers");
-    for (std::size_t i = 0; i < requests.size(); ++i) {
-      const json& request = requests[i];
-      answers_[{request["kind"], request["language"], request["source"]}] = {
-          .html = answers.at(i).value("html", ""), .error = answers.at(i).value("error", "")};
-    }
+Fragments::Fragments(const fs::path& folder) : is_first_pass_(false) {
+  read_answers(folder, cells_batch);
+  for (const std::string& batch : gathered_batches) read_answers(folder, batch);
+}
+
+void Fragments::read_answers(const fs::path& folder, const std::string& batch) {
+  const Requests requests = read_requests(folder, batch);
+  if (requests.empty()) return;
+  const Json answers = read_json(folder / (batch + ".answers.json"));
+  for (std::size_t i = 0; i < requests.size(); ++i) {
+    answers_[requests[i]] = {.html = answers.at(i).value("html", ""),
+                             .error = answers.at(i).value("error", "")};
   }
 }
 
@@ -47,18 +65,18 @@ Html Fragments::display_math(std::string_view tex, const support::Place& place) 
 }
 
 Html Fragments::code(std::string_view source, std::string_view language) {
-  return answer({"code", std::string(language), std::string(source)}, {}, "");
+  return answer(colouring(source, language), {}, "");
 }
 
 Html Fragments::diagram(std::string_view dot, const support::Place& place) {
   return answer({"dot", "", std::string(dot)}, place, "correct the graph");
 }
 
-Html Fragments::answer(const Request& request, const support::Place& place,
+Html Fragments::answer(const FragmentRequest& request, const support::Place& place,
                        std::string_view remedy) {
   if (is_first_pass_) {
     answers_.try_emplace(request);
-    return std::get<2>(request);
+    return request.source;
   }
   const auto found = answers_.find(request);
   if (found == answers_.end()) {
@@ -68,25 +86,23 @@ Html Fragments::answer(const Request& request, const support::Place& place,
   return Html::trusted(found->second.html);
 }
 
-void Fragments::request_cells(const std::filesystem::path& folder,
+void Fragments::request_cells(const fs::path& folder,
                               const std::vector<std::string_view>& sources) {
-  json requests = json::array();
-  for (const std::string_view source : sources)
-    requests.push_back(to_request("code", "cpp", source));
-  support::write_if_changed(folder / "cells.requests.json", requests.dump());
+  Requests requests;
+  for (const std::string_view source : sources) requests.push_back(colouring(source, "cpp"));
+  write_json(requests_file(folder, cells_batch), requests);
 }
 
-void Fragments::save_requests(const std::filesystem::path& folder) const {
-  const json made = read_list(folder, cells, "requests");
-  for (const std::string batch : {"math", "code", "dot"}) {
-    json requests = json::array();
+void Fragments::save_requests(const fs::path& folder) const {
+  const Requests made = read_requests(folder, cells_batch);
+  for (const std::string& batch : gathered_batches) {
+    Requests requests;
     for (const auto& [request, unanswered] : answers_) {
-      const auto& [kind, language, source] = request;
-      if (batch != (kind == "inline" || kind == "display" ? "math" : kind)) continue;
-      const json wanted = to_request(kind, language, source);
-      if (std::find(made.begin(), made.end(), wanted) == made.end()) requests.push_back(wanted);
+      if (batch_of(request) == batch && std::ranges::count(made, request) == 0) {
+        requests.push_back(request);
+      }
     }
-    support::write_if_changed(folder / (batch + ".requests.json"), requests.dump());
+    write_json(requests_file(folder, batch), requests);
   }
 }
 

@@ -6,11 +6,11 @@
 // answers.
 #pragma once
 
+#include <compare>
 #include <filesystem>
 #include <map>
 #include <string>
 #include <string_view>
-#include <tuple>
 #include <vector>
 
 #include "press/html.hpp"
@@ -18,10 +18,14 @@
 
 namespace press {
 
-/// Code and printed text are shown without the newlines at their end.
-inline std::string_view without_final_newline(std::string_view text) {
-  return text.substr(0, text.find_last_not_of('\n') + 1);
-}
+/// What theme/typeset.mjs or draw_diagrams() is asked for.
+struct FragmentRequest {
+  std::string kind;  ///< "inline", "display", "code" or "dot".
+  std::string language;
+  std::string source;
+
+  auto operator<=>(const FragmentRequest&) const = default;
+};
 
 class Fragments {
  public:
@@ -36,6 +40,7 @@ class Fragments {
   Html display_math(std::string_view tex, const support::Place& place);
 
   /// Source code in `hljs-*` spans. A language that highlight.js doesn't know comes back plain.
+  /// Newlines at its end are dropped.
   Html code(std::string_view source, std::string_view language);
 
   /// A DOT graph as inline SVG. A bad graph is an Error at `place`.
@@ -52,15 +57,15 @@ class Fragments {
   void save_requests(const std::filesystem::path& folder) const;
 
  private:
-  using Request = std::tuple<std::string, std::string, std::string>;  // kind, language, source
   struct Answer {
     std::string html;
     std::string error;
   };
 
-  Html answer(const Request& request, const support::Place& place, std::string_view remedy);
+  void read_answers(const std::filesystem::path& folder, const std::string& batch);
+  Html answer(const FragmentRequest& request, const support::Place& place, std::string_view remedy);
 
-  std::map<Request, Answer> answers_;
+  std::map<FragmentRequest, Answer> answers_;
   bool is_first_pass_ = true;
 };
 

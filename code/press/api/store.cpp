@@ -1,5 +1,6 @@
 // A reference on disk: its fields in order, each a number or a counted string. Every edit to a
-// chapter's prose loads it, and only the program that wrote it ever does.
+// chapter's prose loads it twice, and as JSON that would take longer than the rest of weaving. Only
+// the program that wrote it ever reads it.
 
 #include <sstream>
 #include <type_traits>
@@ -104,8 +105,9 @@ Reference load(const std::filesystem::path& file) {
   Reader read{std::istringstream(support::read_bytes(file))};
   Reference reference;
   read(reference);
-  if (!read.stream)
+  if (!read.stream) {
     throw support::Error({file}, "this file is damaged", "remove it and build again");
+  }
   return reference;
 }
 

@@ -6,6 +6,7 @@
 #include <cstdint>
 #include <map>
 
+#include "press/json.hpp"
 #include "press/record/record_json.hpp"
 #include "press/record/rounding.hpp"
 #include "press/tangle/program.hpp"
@@ -15,7 +16,6 @@
 namespace press {
 namespace {
 
-using nlohmann::json;
 using support::Error;
 using Fingerprints = std::map<std::string, std::string>;
 
@@ -43,7 +43,6 @@ std::vector<std::string> code_fingerprints(const Document& document) {
 Fingerprints input_fingerprints(const Chapter& chapter) {
   Fingerprints all;
   for (const auto& [name, file] : chapter.inputs()) {
-    if (file.string().ends_with('~')) continue;
     all[name] = fingerprint(support::read_bytes(file));
   }
   return all;
@@ -54,7 +53,7 @@ std::string record_again(const Chapter& chapter, const Document& document) {
                      recorded_because(document).value_or(""));
 }
 
-void require_current(const json& file, const Chapter& chapter, const Document& document) {
+void require_current(const Json& file, const Chapter& chapter, const Document& document) {
   const auto stale = [&](const support::Place& place, std::string_view what) {
     throw Error(place,
                 fmt::format("{} since the chapter was recorded, so the record is stale", what),
@@ -112,7 +111,7 @@ Record load_committed(const Chapter& chapter, const Document& document) {
     throw Error(place, "this file is missing", record_again(chapter, document));
   }
   try {
-    const json file = json::parse(support::read_text(place.file));
+    const Json file = Json::parse(support::read_text(place.file));
     if (file.at("format") != format) {
       throw Error(place,
                   fmt::format("this is format {}, and only format {} is known",
@@ -121,7 +120,7 @@ Record load_committed(const Chapter& chapter, const Document& document) {
     }
     require_current(file, chapter, document);
     return {file.at("results").get<std::map<std::string, Results>>()};
-  } catch (const json::exception&) {
+  } catch (const Json::exception&) {
     throw Error(place, "this record is damaged",
                 "restore it, or " + record_again(chapter, document));
   }
@@ -137,20 +136,17 @@ bool has_current_record(const Chapter& chapter, const Document& document) {
 }
 
 void commit(const Record& record, const Chapter& chapter, const Document& document) {
-  const json file = {{"format", format},
+  const Json file = {{"format", format},
                      {"code", code_fingerprints(document)},
                      {"inputs", input_fingerprints(chapter)},
                      {"results", record.snippets}};
-  support::write_if_changed(chapter.committed(),
-                            file.dump(1, ' ', false, json::error_handler_t::replace) + '\n');
+  support::write_if_changed(chapter.committed(), json_text(file, 1) + '\n');
 }
 
 std::vector<std::string> drift(const Document& document, const Record& committed,
                                const Record& fresh) {
   // Writing a record mends any bytes that are not UTF-8, so the fresh one goes the same way.
-  const Record mended{
-      json::parse(json(fresh.snippets).dump(-1, ' ', false, json::error_handler_t::replace))
-          .get<std::map<std::string, Results>>()};
+  const Record mended{Json::parse(json_text(fresh.snippets)).get<std::map<std::string, Results>>()};
   std::vector<std::string> messages;
   for (const Snippet& snippet : document.snippets) {
     if (const auto found = drift_of(snippet, committed.of(snippet.id), mended.of(snippet.id))) {

@@ -2,8 +2,7 @@
 // reading does without it.
 #pragma once
 
-#include <nlohmann/json.hpp>
-
+#include "press/json.hpp"
 #include "press/record/record.hpp"
 
 namespace press {

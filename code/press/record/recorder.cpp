@@ -5,9 +5,9 @@
 #include <algorithm>
 #include <cstdlib>
 #include <cstring>
-#include <nlohmann/json.hpp>
 
 #include "cell/protocol.hpp"
+#include "press/json.hpp"
 #include "press/site/tree.hpp"
 #include "press/tangle/program.hpp"
 #include "support/files.hpp"
@@ -18,7 +18,6 @@
 namespace press {
 namespace {
 
-using nlohmann::json;
 using support::Error;
 using support::Outcome;
 
@@ -57,7 +56,7 @@ class Recorder {
       return false;
     }
     printed(std::string(line.substr(0, at)));
-    const json event = json::parse(line.substr(at + cell::protocol::event_prefix.size()));
+    const Json event = Json::parse(line.substr(at + cell::protocol::event_prefix.size()));
     const std::string kind = event.at("event");
     if (kind == "begin") current_ = find_snippet(document_, event.at("id").get<std::string>());
     if (kind == "output") shown(event);
@@ -91,7 +90,7 @@ class Recorder {
   Results& results() { return record_.snippets[current_ == nullptr ? "" : current_->id]; }
 
   /// The place that an event names: in a snippet, or else wherever the program is now.
-  [[nodiscard]] support::Place place_in(const json& event) const {
+  [[nodiscard]] support::Place place_in(const Json& event) const {
     const Snippet* const snippet = find_snippet(document_, event.value("file", ""));
     if (snippet != nullptr) return place_of(document_, *snippet, event.value("line", 1));
     return current_ == nullptr ? document_.place(1) : place_of(document_, *current_);
@@ -101,7 +100,7 @@ class Recorder {
     const std::string name = current_ == nullptr   ? "the chapter's program"
                              : current_->is_cell() ? support::replace_all(current_->id, "-", " ")
                                                    : fmt::format("the value `{}`", current_->code);
-    throw Error(place_in(json::object()), fmt::format("{} {}", name, problem), remedy);
+    throw Error(place_in(Json::object()), fmt::format("{} {}", name, problem), remedy);
   }
 
   /// The last line that the current snippet printed, where a failed assert() explains itself.
@@ -120,7 +119,7 @@ class Recorder {
     is_printing_ = true;
   }
 
-  void shown(const json& event) {
+  void shown(const Json& event) {
     const bool is_here = current_ != nullptr && event.value("file", "") == current_->id;
     const Output output{.format = event.at("format"),
                         .text = event.at("text"),
@@ -136,7 +135,7 @@ class Recorder {
     is_printing_ = false;
   }
 
-  void claimed(const json& event) {
+  void claimed(const Json& event) {
     const std::string words = event.at("words");
     if (!event.at("holds")) {
       throw Error(place_in(event), fmt::format("false claim: \"{}\"", words),

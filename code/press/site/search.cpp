@@ -2,15 +2,13 @@
 
 #include <fmt/format.h>
 
-#include <nlohmann/json.hpp>
-
+#include "press/json.hpp"
 #include "support/text.hpp"
 
 namespace press {
 
 std::string search_script(const std::vector<Page>& pages) {
-  using nlohmann::json;
-  json passages = json::array();
+  Json passages = Json::array();
   for (const Page& page : pages) {
     for (const Passage& passage : page.passages) {
       passages.push_back({{"url", page.url},
@@ -22,7 +20,7 @@ std::string search_script(const std::vector<Page>& pages) {
     }
   }
   return fmt::format("dispatchEvent(new CustomEvent(\"book:passages\", {{ detail: {} }}));\n",
-                     passages.dump(-1, ' ', false, json::error_handler_t::replace));
+                     json_text(passages));
 }
 
 }  // namespace press

@@ -53,7 +53,7 @@ void tangle(const Chapter& chapter) {
 
   std::vector<std::string_view> cells;
   for (const Snippet& snippet : document.snippets) {
-    if (snippet.is_cell()) cells.push_back(without_final_newline(snippet.code));
+    if (snippet.is_cell()) cells.push_back(snippet.code);
   }
   Fragments::request_cells(chapter.work, cells);
 }

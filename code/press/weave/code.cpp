@@ -12,7 +12,7 @@ namespace {
 
 Html weave_output(const Loom& loom, const Output& output, const support::Place& place) {
   if (output.format == "text") {
-    return loom.templates("printed", {{"text", without_final_newline(output.text)}});
+    return loom.templates("printed", {{"text", support::trim_end(output.text, "\n")}});
   }
   if (output.format == "dot") return weave_diagram(loom, output.markup, output.alt, place);
   return loom.templates("shown", {{"figure", Html::trusted(output.markup)}});
@@ -22,7 +22,7 @@ Html weave_output(const Loom& loom, const Output& output, const support::Place& 
 
 Html weave_code(const Loom& loom, std::string_view code, std::string_view language,
                 const Html& note, std::string_view scope) {
-  Html coloured = loom.fragments.code(without_final_newline(code), language);
+  Html coloured = loom.fragments.code(code, language);
   if (language == "cpp") {
     coloured = api::link_names(coloured, loom.library, "", loom.templates, scope);
   }

@@ -3,11 +3,10 @@
 #include <fmt/format.h>
 
 #include <algorithm>
-#include <nlohmann/json.hpp>
 #include <set>
 
+#include "press/json.hpp"
 #include "press/markdown/slug.hpp"
-#include "support/files.hpp"
 
 namespace press {
 
@@ -112,11 +111,11 @@ Numbering number_parts(const Chapter& chapter, const Document& document) {
 }
 
 void save(const Contents& contents, const std::filesystem::path& file) {
-  support::write_if_changed(file, nlohmann::json(contents).dump());
+  write_json(file, contents);
 }
 
 Contents load_contents(const std::filesystem::path& file) {
-  return nlohmann::json::parse(support::read_bytes(file)).get<Contents>();
+  return read_json(file).get<Contents>();
 }
 
 }  // namespace press

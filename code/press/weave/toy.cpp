@@ -4,8 +4,8 @@
 
 #include <algorithm>
 #include <cctype>
-#include <nlohmann/json.hpp>
 
+#include "press/json.hpp"
 #include "support/files.hpp"
 #include "support/text.hpp"
 
@@ -51,7 +51,7 @@ Html weave_toy(const Loom& loom, const Span& span, std::string_view /*caption*/)
     }
   }
   const fs::path folder = built_in(loom.book, name, place);
-  const auto opening = nlohmann::json::parse(support::read_bytes(folder / (name + ".json")));
+  const Json opening = read_json(folder / (name + ".json"));
   const Html panel = Html::trusted(opening.at("html").get<std::string>());
   if (!support::read_bytes(folder / "toys.stamp").starts_with("live")) {
     return loom.templates("still-toy", {{"name", name}, {"panel", panel}});
