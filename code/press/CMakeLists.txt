@@ -4,7 +4,7 @@ book_find_library(cmark-gfm HEADER cmark-gfm.h)
 book_find_library(cmark-gfm-extensions HEADER cmark-gfm-core-extensions.h)
 
 book_library(press INTERNAL
-  book.cpp diagrams.cpp fragments.cpp html.cpp tokens.cpp
+  book.cpp chapter.cpp diagrams.cpp fragments.cpp html.cpp tokens.cpp
   exercise/exercise.cpp exercise/starter.cpp weave/exercise.cpp
   markdown/chapter.cpp markdown/slug.cpp
   markdown/document.cpp markdown/fence.cpp markdown/front_matter.cpp markdown/labels.cpp

@@ -3,9 +3,10 @@
 #include <fmt/format.h>
 
 #include <algorithm>
-#include <charconv>
+#include <cctype>
+#include <cstdlib>
 #include <map>
-#include <tuple>
+#include <utility>
 
 #include "support/error.hpp"
 #include "support/files.hpp"
@@ -18,18 +19,15 @@ namespace fs = std::filesystem;
 using support::Error;
 
 constexpr std::size_t most_digits = 6;
-constexpr const char* extension = "extend.md";
+constexpr const char* extend_md = "extend.md";
 
 bool is_number(std::string_view text) {
   return !text.empty() && text.size() <= most_digits &&
          text.find_first_not_of("0123456789") == std::string_view::npos;
 }
 
-int to_int(std::string_view digits) {
-  int number = 0;
-  std::from_chars(digits.data(), digits.data() + digits.size(), number);
-  return number;
-}
+/// 0 for an appendix's letter.
+int to_int(const std::string& number) { return std::atoi(number.c_str()); }
 
 /// Letters of any script, digits, "-" and "_": what is safe in a URL and in a build file.
 bool is_plain(std::string_view name) {
@@ -38,23 +36,28 @@ bool is_plain(std::string_view name) {
   });
 }
 
-void require_valid(const Chapter& chapter, const Book& book) {
-  const auto& [name, number, source] = std::tie(chapter.name, chapter.number, chapter.source);
+void require_valid_name(const Chapter& chapter) {
+  const std::string& number = chapter.number;
   const bool is_letter = number.size() == 1 && number[0] >= 'A' && number[0] <= 'Z';
-  if (!(is_number(number) || is_letter) || !is_plain(name)) {
+  if (!(is_number(number) || is_letter) || !is_plain(chapter.name)) {
     throw Error(
-        {source},
+        {chapter.source},
         fmt::format("'{}' can't be a chapter's folder", chapter.folder().filename().string()),
         "name it with a number, then letters, digits and dashes, as in 03-causal-mask");
   }
-  if (const std::string lower = support::ascii_lower(name); lower == "index" || lower == "api") {
-    throw Error({source}, fmt::format("the site keeps the name '{}' for itself", lower),
+  const std::string lower = support::ascii_lower(chapter.name);
+  if (lower == "index" || lower == "api") {
+    throw Error({chapter.source}, fmt::format("the site keeps the name '{}' for itself", lower),
                 "rename the folder");
   }
+}
+
+void require_source(const Chapter& chapter, const Book& book) {
+  const fs::path& source = chapter.source;
   if (!fs::is_regular_file(source)) {
     throw Error({source}, "this file is missing", "write it, or move its folder out of chapters/");
   }
-  if (source.filename() != extension) return;
+  if (source.filename() != extend_md) return;
   if (fs::exists(chapter.folder() / "chapter.md")) {
     throw Error({source}, "there is a chapter.md here too",
                 "keep chapter.md for a chapter of your own, or this to add to the book's");
@@ -62,8 +65,8 @@ void require_valid(const Chapter& chapter, const Book& book) {
   if (!chapter.base.empty()) return;
   std::vector<std::string> names;
   for (const Chapter& offered : kit_chapters(book)) names.push_back(offered.name);
-  throw Error({source}, fmt::format("the book has no chapter '{}' to extend", name),
-              support::did_you_mean(name, names, "write chapter.md in place of this file"));
+  throw Error({source}, fmt::format("the book has no chapter '{}' to extend", chapter.name),
+              support::did_you_mean(chapter.name, names, "write chapter.md in place of this file"));
 }
 
 Chapter named_after(const fs::path& folder) {
@@ -101,44 +104,11 @@ void put_in_order(std::vector<Chapter>& chapters) {
 
 }  // namespace
 
-std::vector<fs::path> Chapter::homes() const {
-  return base.empty() ? std::vector{folder()} : std::vector{base, folder()};
-}
-
-std::map<fs::path, fs::path> Chapter::inputs() const {
-  const std::vector<fs::path> others = {source.filename(), "chapter.md", "expected.txt",
-                                        "recorded.json", "exercises"};
-  std::map<fs::path, fs::path> files;
-  for (const fs::path& home : homes()) {
-    for (const fs::path& entry : support::entries(home)) {
-      const fs::path path = entry.filename();
-      if (std::ranges::count(others, path) > 0) continue;
-      if (!fs::is_directory(entry)) files[path] = entry;
-      if (is_front_page()) continue;  // The folders beside it are the other chapters.
-      for (const fs::path& file : support::files_below(entry)) files[path / file] = entry / file;
-    }
-  }
-  // An editor's copy of the Markdown would publish the text for instructors.
-  std::erase_if(files, [](const auto& input) {
-    const std::string filename = input.first.filename();
-    return filename.ends_with('~') || filename.starts_with('#');
-  });
-  return files;
-}
-
-std::vector<fs::path> Chapter::headers() const {
-  std::vector<fs::path> files;
-  for (const auto& [path, file] : inputs()) {
-    if (path.extension() == ".hpp" || path.extension() == ".h") files.push_back(file);
-  }
-  return files;
-}
-
 Chapter chapter_in(const fs::path& folder, const Book& book) {
   Chapter chapter = named_after(folder);
   chapter.work = book.build / "book" / chapter.name;
-  if (!fs::exists(folder / extension)) return chapter;
-  chapter.source = folder / extension;
+  if (!fs::exists(folder / extend_md)) return chapter;
+  chapter.source = folder / extend_md;
   for (const Chapter& offered : kit_chapters(book)) {
     if (offered.name == chapter.name) chapter.base = offered.folder();
   }
@@ -153,16 +123,28 @@ std::vector<Chapter> kit_chapters(const Book& book) {
   return chapters;
 }
 
+std::map<std::string, fs::path> Book::shared_files(std::string_view folder,
+                                                   std::string_view extension) const {
+  std::map<std::string, fs::path> files;
+  for (const fs::path& home : {kit, source}) {
+    for (const fs::path& file : support::entries(home / folder)) {
+      if (file.extension() == extension) files[file.stem()] = file;
+    }
+  }
+  return files;
+}
+
 const Chapter& Book::chapter(std::string_view wanted) const {
-  const std::string key = is_number(wanted) ? std::to_string(to_int(wanted)) : std::string(wanted);
-  const fs::path folder =
-      (fs::path(key) / "").parent_path().filename();  // As a shell completes it.
+  std::string number(wanted);
+  if (is_number(number)) number = std::to_string(to_int(number));
+  // A shell completes a folder's name with its path and a final slash.
+  const fs::path folder = (fs::path(wanted) / "").parent_path().filename();
   const auto named = std::ranges::find(chapters, wanted, &Chapter::name);
   if (named != chapters.end()) return *named;
   std::vector<std::string> names;
   for (const Chapter& chapter : chapters) {
     if (chapter.is_front_page()) continue;
-    if (chapter.number == key || chapter.folder().filename() == folder) return chapter;
+    if (chapter.number == number || chapter.folder().filename() == folder) return chapter;
     names.push_back(chapter.name);
   }
   throw Error(fmt::format("there is no chapter '{}'", wanted),
@@ -181,7 +163,8 @@ Book open_book(const fs::path& source, const fs::path& build, const fs::path& ki
   for (const fs::path& entry : support::entries(folder)) {
     if (!fs::is_directory(entry)) continue;
     chapters.push_back(chapter_in(entry, book));
-    require_valid(chapters.back(), book);
+    require_valid_name(chapters.back());
+    require_source(chapters.back(), book);
   }
   require_distinct_names(chapters);
   put_in_order(chapters);

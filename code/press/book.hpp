@@ -1,46 +1,15 @@
-// Where a book's files are: those that its author wrote, and those that the build makes of them.
-// book.cmake names the same paths.
+// A book's chapters, and the folders that they share. book.cmake names the same paths.
 #pragma once
 
 #include <filesystem>
 #include <map>
 #include <string>
-
 #include <string_view>
 #include <vector>
 
+#include "press/chapter.hpp"
+
 namespace press {
-
-enum class Edition { readers, instructors };
-
-/// A chapter, an appendix, or the front page.
-struct Chapter {
-  std::string name;  ///< "toy-predictor" for chapters/04-toy-predictor; "index" for the front page.
-  std::string number;            ///< "4", or "A" for an appendix; empty for the front page.
-  std::filesystem::path source;  ///< Its Markdown. Only the front page's may be missing.
-  std::filesystem::path work;    ///< Its folder in the build.
-  /// If the source is an extend.md, the folder of the kit's chapter that it adds to. Else empty.
-  std::filesystem::path base;
-  Edition edition = Edition::readers;
-
-  [[nodiscard]] bool is_front_page() const { return number.empty(); }
-  [[nodiscard]] bool is_appendix() const { return !number.empty() && number.front() >= 'A'; }
-  [[nodiscard]] std::string url() const { return name + ".html"; }
-  [[nodiscard]] std::filesystem::path folder() const { return source.parent_path(); }
-  [[nodiscard]] std::filesystem::path expected() const { return folder() / "expected.txt"; }
-  /// The record that stands in for a run, if the chapter is a recorded one.
-  [[nodiscard]] std::filesystem::path committed() const { return folder() / "recorded.json"; }
-  [[nodiscard]] std::filesystem::path program() const { return work / "program"; }
-  [[nodiscard]] std::filesystem::path record() const { return work / "record.json"; }
-  [[nodiscard]] std::filesystem::path outline() const { return work / "outline.json"; }
-  /// Doxygen's reading of the headers beside the chapter.
-  [[nodiscard]] std::filesystem::path symbols() const { return work / "symbols.json"; }
-  /// Its base, if it has one, and then its folder.
-  [[nodiscard]] std::vector<std::filesystem::path> homes() const;
-  /// The headers, data and images there, by their paths below those folders.
-  [[nodiscard]] std::map<std::filesystem::path, std::filesystem::path> inputs() const;
-  [[nodiscard]] std::vector<std::filesystem::path> headers() const;
-};
 
 struct Book {
   std::filesystem::path source;  ///< Holds chapters/, and perhaps figures/ and toys/.
@@ -56,6 +25,11 @@ struct Book {
 
   /// It is empty unless the instructors' edition is the one to build.
   [[nodiscard]] std::filesystem::path edition_file() const { return build / "book/edition.txt"; }
+
+  /// The files of one kind in figures/ or toys/, by their stems. The book's own take the place of
+  /// the kit's.
+  [[nodiscard]] std::map<std::string, std::filesystem::path> shared_files(
+      std::string_view folder, std::string_view extension) const;
 
   /// The chapter with this name, folder name or number. Any other is an Error.
   [[nodiscard]] const Chapter& chapter(std::string_view wanted) const;

@@ -2,6 +2,7 @@
 #include "press/record/committed.hpp"
 
 #include "common/scratch.hpp"
+#include "press/book.hpp"
 #include "support/catch.hpp"
 
 using namespace press;

@@ -1,5 +1,6 @@
 // A course's chapter that takes one of the book's, and adds to it.
 #include "draft.hpp"
+#include "press/book.hpp"
 #include "press/tangle/program.hpp"
 #include "support/catch.hpp"
 

@@ -5,7 +5,7 @@
 #include <string>
 #include <vector>
 
-#include "press/book.hpp"
+#include "press/chapter.hpp"
 
 namespace press {
 
@@ -24,7 +24,7 @@ struct Exercise {
   [[nodiscard]] std::filesystem::path source() const { return folder / "exercise.md"; }
 };
 
-/// The folders of a chapter's exercises, in order of name.
+/// The folders of a chapter's exercises: its base's and then its own, each in order of name.
 std::vector<std::filesystem::path> exercise_folders(const Chapter& chapter);
 
 /// Whether a name is safe in a command, a file name and a build file.

@@ -8,7 +8,7 @@
 #include <string_view>
 #include <vector>
 
-#include "press/book.hpp"
+#include "press/chapter.hpp"
 #include "press/markdown/fence.hpp"
 #include "press/markdown/front_matter.hpp"
 #include "press/markdown/spans.hpp"

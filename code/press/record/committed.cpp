@@ -104,9 +104,7 @@ std::optional<std::string> recorded_because(const Document& document) {
 
 Record load_committed(const Chapter& chapter, const Document& document) {
   // An extension that adds only prose can go on using the record of the chapter that it extends.
-  const bool has_own = chapter.base.empty() || exists(chapter.committed());
-  const support::Place place{has_own ? chapter.committed()
-                                     : chapter.base / chapter.committed().filename()};
+  const support::Place place{chapter.or_inherited(chapter.committed())};
   if (!exists(place.file)) {
     throw Error(place, "this file is missing", record_again(chapter, document));
   }

@@ -9,7 +9,7 @@
 #include <string>
 #include <vector>
 
-#include "press/book.hpp"
+#include "press/chapter.hpp"
 #include "press/markdown/document.hpp"
 #include "press/record/record.hpp"
 

@@ -62,11 +62,7 @@ bool needs_no_file(const Chapter& chapter, const std::vector<Entry>& now) {
   return chapter.is_front_page() && now.empty() && !fs::exists(chapter.expected());
 }
 
-/// A chapter that is taken from this book has the book's file, until it is given its own.
-fs::path expected_file(const Chapter& chapter) {
-  const bool is_own = chapter.base.empty() || fs::exists(chapter.expected());
-  return is_own ? chapter.expected() : chapter.base / "expected.txt";
-}
+fs::path expected_file(const Chapter& chapter) { return chapter.or_inherited(chapter.expected()); }
 
 std::vector<Entry> read_expected(const Chapter& chapter) {
   const fs::path file = expected_file(chapter);
@@ -154,8 +150,9 @@ std::vector<std::string> differences(const std::vector<Entry>& accepted,
 Comparison check_chapter(const Chapter& chapter) {
   const std::vector<Entry> now = entries_of_last_run(chapter);
   if (needs_no_file(chapter, now)) return {};
-  if (fs::exists(expected_file(chapter)))
+  if (fs::exists(expected_file(chapter))) {
     return {now.size(), differences(read_expected(chapter), now)};
+  }
   const Error missing(
       {chapter.expected()}, "this file is missing",
       fmt::format("read the output of `book run {0}`, then `book accept {0}`", chapter.name));

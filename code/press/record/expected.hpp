@@ -16,7 +16,7 @@
 #include <string_view>
 #include <vector>
 
-#include "press/book.hpp"
+#include "press/chapter.hpp"
 #include "press/markdown/document.hpp"
 #include "press/record/record.hpp"
 

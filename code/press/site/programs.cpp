@@ -14,18 +14,15 @@ using support::read_bytes;
 /// The kit's files that cmake/book/programs.cmake has listed. The project's own go at its top.
 void add_library(const Book& book, Files& files) {
   const std::string list = read_bytes(programs_work(book) / "library.txt");
-  for (const std::string& file : support::split(support::trim(list), ';')) {
+  for (const std::string& file : support::words(list, ";\n")) {
     const fs::path path = fs::path(file).lexically_relative(book.kit);
     files[path.parent_path() == "cmake/programs" ? path.filename() : path] = read_bytes(file);
   }
 }
 
-/// A book's own toy takes the place of the kit's of that name.
 void add_toys(const Book& book, Files& files) {
-  for (const fs::path& home : {book.kit, book.source}) {
-    for (const fs::path& toy : support::entries(home / "toys")) {
-      if (toy.extension() == ".json") files[toy.lexically_relative(home)] = read_bytes(toy);
-    }
+  for (const auto& [name, toy] : book.shared_files("toys", ".json")) {
+    files["toys" / toy.filename()] = read_bytes(toy);
   }
 }
 

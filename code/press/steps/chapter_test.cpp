@@ -2,6 +2,7 @@
 // chapter in the environment.
 #include <iostream>
 
+#include "press/book.hpp"
 #include "press/record/expected.hpp"
 #include "support/catch.hpp"
 #include "support/settings.hpp"

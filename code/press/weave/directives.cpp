@@ -14,7 +14,6 @@
 namespace press {
 namespace {
 
-namespace fs = std::filesystem;
 using support::Error;
 
 Html listing(const Loom& loom, const Span& span, std::string_view /*caption*/) {
@@ -29,14 +28,12 @@ Html listing(const Loom& loom, const Span& span, std::string_view /*caption*/) {
 
 Html figure(const Loom& loom, const Span& span, std::string_view caption) {
   std::vector<std::string> known;
-  for (const fs::path& home : {loom.book.source, loom.book.kit}) {
-    for (const fs::path& file : support::entries(home / "figures")) {
-      if (file.extension() != ".dot") continue;
-      known.push_back(file.stem().string());
-      if (known.back() != span.text) continue;
-      return weave_diagram(loom, support::read_text(file), caption.empty() ? span.text : caption,
+  for (const auto& [name, file] : loom.book.shared_files("figures", ".dot")) {
+    if (name == span.text) {
+      return weave_diagram(loom, support::read_text(file), caption.empty() ? name : caption,
                            {file});
     }
+    known.push_back(name);
   }
   throw Error(loom.document.place(span.line), fmt::format("there is no figure '{}'", span.text),
               support::did_you_mean(span.text, known, "write it as figures/" + span.text + ".dot"));

@@ -7,7 +7,7 @@
 #include <string_view>
 #include <vector>
 
-#include "press/book.hpp"
+#include "press/chapter.hpp"
 #include "press/markdown/document.hpp"
 
 namespace press {

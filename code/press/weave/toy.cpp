@@ -25,15 +25,13 @@ fs::path built_in(const Book& book, const std::string& name, const support::Plac
                 "use letters, digits, - and _, and leave off the .cpp");
   }
   std::vector<std::string> known;
-  for (const fs::path& home : {book.source, book.kit}) {
-    for (const fs::path& file : support::entries(home / "toys")) {
-      if (file.extension() != ".cpp") continue;
-      known.push_back(file.stem().string());
-      if (known.back() != name) continue;
+  for (const auto& [offered, file] : book.shared_files("toys", ".cpp")) {
+    if (offered == name) {
       std::error_code absent;
-      const bool is_kits = fs::equivalent(home / "toys", book.kit / "toys", absent);
+      const bool is_kits = fs::equivalent(file.parent_path(), book.kit / "toys", absent);
       return (is_kits ? book.kit : book.build) / "live";
     }
+    known.push_back(offered);
   }
   throw Error(place, fmt::format("there is no toy '{}'", name),
               support::did_you_mean(name, known, "write it as toys/" + name + ".cpp"));

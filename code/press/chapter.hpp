@@ -1,0 +1,45 @@
+// Where a chapter's files are: those that its author wrote, and those that the build makes of them.
+// cmake/book/chapter.cmake names the same paths.
+#pragma once
+
+#include <filesystem>
+#include <map>
+#include <string>
+#include <vector>
+
+namespace press {
+
+enum class Edition { readers, instructors };
+
+/// A chapter, an appendix, or the front page.
+struct Chapter {
+  std::string name;  ///< "toy-predictor" for chapters/04-toy-predictor; "index" for the front page.
+  std::string number;            ///< "4", or "A" for an appendix; empty for the front page.
+  std::filesystem::path source;  ///< Its Markdown. Only the front page's may be missing.
+  std::filesystem::path work;    ///< Its folder in the build.
+  /// If the source is an extend.md, the folder of the kit's chapter that it adds to. Else empty.
+  std::filesystem::path base;
+  Edition edition = Edition::readers;
+
+  [[nodiscard]] bool is_front_page() const { return number.empty(); }
+  [[nodiscard]] bool is_appendix() const { return !number.empty() && number.front() >= 'A'; }
+  [[nodiscard]] std::string url() const { return name + ".html"; }
+  [[nodiscard]] std::filesystem::path folder() const { return source.parent_path(); }
+  [[nodiscard]] std::filesystem::path expected() const { return folder() / "expected.txt"; }
+  /// The record that stands in for a run, if the chapter is a recorded one.
+  [[nodiscard]] std::filesystem::path committed() const { return folder() / "recorded.json"; }
+  [[nodiscard]] std::filesystem::path program() const { return work / "program"; }
+  [[nodiscard]] std::filesystem::path record() const { return work / "record.json"; }
+  [[nodiscard]] std::filesystem::path outline() const { return work / "outline.json"; }
+  /// Doxygen's reading of the headers beside the chapter.
+  [[nodiscard]] std::filesystem::path symbols() const { return work / "symbols.json"; }
+  /// One of its own files, or else its base's of that name, if it has a base and no such file.
+  [[nodiscard]] std::filesystem::path or_inherited(const std::filesystem::path& own) const;
+  /// Its base, if it has one, and then its folder.
+  [[nodiscard]] std::vector<std::filesystem::path> homes() const;
+  /// The headers, data and images there, by their paths below those folders.
+  [[nodiscard]] std::map<std::filesystem::path, std::filesystem::path> inputs() const;
+  [[nodiscard]] std::vector<std::filesystem::path> headers() const;
+};
+
+}  // namespace press
