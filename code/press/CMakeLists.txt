@@ -6,7 +6,7 @@ book_find_library(cmark-gfm-extensions HEADER cmark-gfm-core-extensions.h)
 book_library(press INTERNAL
   book.cpp chapter.cpp diagrams.cpp fragments.cpp html.cpp tokens.cpp
   exercise/exercise.cpp exercise/starter.cpp weave/exercise.cpp
-  markdown/chapter.cpp markdown/slug.cpp
+  markdown/cursor.cpp markdown/extension.cpp markdown/snippets.cpp markdown/slug.cpp
   markdown/document.cpp markdown/fence.cpp markdown/front_matter.cpp markdown/labels.cpp
   markdown/markers.cpp markdown/raw_html.cpp markdown/spans.cpp markdown/tree.cpp
   record/committed.cpp record/expected.cpp record/record.cpp record/recorder.cpp

@@ -5,8 +5,10 @@
 #include <algorithm>
 #include <utility>
 
+#include "press/markdown/extension.hpp"
 #include "press/markdown/labels.hpp"
 #include "press/markdown/markers.hpp"
+#include "press/markdown/snippets.hpp"
 #include "support/files.hpp"
 #include "support/text.hpp"
 
@@ -79,36 +81,6 @@ void read_callouts(Document& document) {
     opening.set_literal(text.substr(end + 1));
     document.blocks[node].callout = kind;
   }
-}
-
-void collect_snippets(Document& document) {
-  int cells = 0;
-  std::vector<Node> nodes = document.tree.root().descendants();
-  std::erase_if(nodes, [&](Node node) { return !document.block(node).fence.is_cell(); });
-  std::ranges::stable_sort(nodes, {}, &Node::first_line);  // cmark moves footnotes to the end.
-  for (const Node node : nodes) {
-    Block& block = document.blocks[node];
-    block.cell = fmt::format("cell-{}", ++cells);
-    document.snippets.push_back({.id = block.cell,
-                                 .code = std::string(node.literal()),
-                                 .line = document.place(node).line + 1,
-                                 .fence = block.fence});
-  }
-
-  int values = 0;
-  for (const Span& span : document.spans) {
-    const auto add = [&](std::string_view code) {
-      const std::string id = fmt::format("value-{}", ++values);
-      document.snippets.push_back({.id = id, .code = std::string(code), .line = span.line});
-      document.values_of[&span].push_back(id);
-      return "";
-    };
-    if (span.kind == Span::Kind::value) add(span.text);
-    if (span.kind == Span::Kind::math || span.kind == Span::Kind::display_math) {
-      expand_values(span.text, document.place(span.line), add);
-    }
-  }
-  std::ranges::stable_sort(document.snippets, {}, &Snippet::line);
 }
 
 /// Removes the text for instructors from the readers' edition, and any paragraph that a callout's
@@ -202,23 +174,12 @@ Document read_document(const std::filesystem::path& file) {
   return parse_document(support::read_text(file), file);
 }
 
-std::string expand_values(std::string_view tex, const support::Place& place,
-                          const std::function<std::string(std::string_view)>& value) {
-  constexpr std::string_view opening = "\\cpp{";
-  std::string result;
-  for (std::size_t at = tex.find(opening); at != std::string_view::npos; at = tex.find(opening)) {
-    result += tex.substr(0, at);
-    tex.remove_prefix(at + opening.size());
-    std::size_t end = 0;
-    for (int depth = 1; depth > 0; ++end) {
-      if (end == tex.size()) throw Error(place, "this \\cpp{ is never closed", "end it with }");
-      if (tex[end] == '{') ++depth;
-      if (tex[end] == '}') --depth;
-    }
-    result += value(tex.substr(0, end - 1));
-    tex.remove_prefix(end);
-  }
-  return result.append(tex);
+Document read_document(const Chapter& chapter) {
+  if (!chapter.base.empty()) return read_extended(chapter);
+  const bool is_unwritten = chapter.is_front_page() && !exists(chapter.source);
+  return parse_document(
+      is_unwritten ? "# Contents\n\n{{#contents}}\n" : support::read_text(chapter.source),
+      chapter.source, chapter.edition);
 }
 
 }  // namespace press

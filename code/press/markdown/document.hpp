@@ -48,8 +48,8 @@ struct Document {
   std::vector<int> lines;  ///< See Lifted.
   std::map<Node, Block> blocks;
   std::vector<Snippet> snippets;  ///< In the order that they run.
-  std::map<const Span*, std::vector<std::string>>
-      values_of;  ///< The ids of a span's inline values.
+  /// The ids of each span's inline values.
+  std::map<const Span*, std::vector<std::string>> values_of;
 
   /// Where each line came from, if the text was spliced from two files.
   std::vector<support::Place> origins;
@@ -66,14 +66,11 @@ struct Document {
       Node node, const std::function<std::string(const Span&)>& words_for = {}) const;
 };
 
+/// Anything that is wrong with the Markdown itself is an Error at its line.
 Document parse_document(std::string text, const std::filesystem::path& file,
                         Edition edition = Edition::readers);
 Document read_document(const std::filesystem::path& file);
 /// A book with no chapters/index.md gets a front page that lists its chapters.
 Document read_document(const Chapter& chapter);
-
-/// TeX with each \cpp{expression} replaced by what `value` gives for the expression.
-std::string expand_values(std::string_view tex, const support::Place& place,
-                          const std::function<std::string(std::string_view)>& value);
 
 }  // namespace press

@@ -23,7 +23,6 @@ struct Span {
   std::string text;
   std::string name;
   std::string label;
-  std::string source;  ///< As it was typed.
   int line = 0;
 };
 

@@ -15,18 +15,21 @@ namespace press {
 class Node {
  public:
   enum class Type {
+    // Blocks.
     heading,
     paragraph,
     quote,
     code_block,
     html_block,
-    table,  // blocks
+    table,
+    // Within a line.
     text,
     line_break,
     code,
     html,
     link,
-    image,  // within a line
+    image,
+    // Anything else, which cmark renders alone.
     other,
   };
 

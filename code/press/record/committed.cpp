@@ -7,9 +7,9 @@
 #include <map>
 
 #include "press/json.hpp"
+#include "press/markdown/snippets.hpp"
 #include "press/record/record_json.hpp"
 #include "press/record/rounding.hpp"
-#include "press/tangle/program.hpp"
 #include "support/files.hpp"
 #include "support/text.hpp"
 

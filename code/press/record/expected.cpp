@@ -5,7 +5,7 @@
 #include <algorithm>
 #include <span>
 
-#include "press/tangle/program.hpp"
+#include "press/markdown/snippets.hpp"
 #include "support/files.hpp"
 #include "support/text.hpp"
 

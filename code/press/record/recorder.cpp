@@ -8,8 +8,8 @@
 
 #include "cell/protocol.hpp"
 #include "press/json.hpp"
+#include "press/markdown/snippets.hpp"
 #include "press/site/tree.hpp"
-#include "press/tangle/program.hpp"
 #include "support/files.hpp"
 #include "support/process.hpp"
 #include "support/settings.hpp"

@@ -7,8 +7,8 @@
 #include <optional>
 #include <vector>
 
+#include "press/markdown/snippets.hpp"
 #include "press/tangle/pitfalls.hpp"
-#include "press/tangle/program.hpp"
 #include "support/text.hpp"
 
 namespace press {

@@ -2,12 +2,11 @@
 
 #include <fmt/format.h>
 
-#include <algorithm>
 #include <map>
 #include <utility>
 
+#include "press/markdown/snippets.hpp"
 #include "press/tangle/pitfalls.hpp"
-#include "support/text.hpp"
 
 namespace press {
 namespace {
@@ -79,21 +78,6 @@ std::string tangle_for_reading(const Document& document) {
     }
     return fmt::format("{}{{\n{}", comment, snippet.code);
   });
-}
-
-const Snippet* find_snippet(const Document& document, std::string_view id) {
-  const auto found = std::ranges::find(document.snippets, id, &Snippet::id);
-  return found == document.snippets.end() ? nullptr : &*found;
-}
-
-std::string line_of_code(const Snippet& snippet, int line) {
-  const std::vector<std::string> lines = support::lines(snippet.code);
-  return lines.empty() ? "" : lines[std::clamp<std::size_t>(line, 1, lines.size()) - 1];
-}
-
-support::Place place_of(const Document& document, const Snippet& snippet, int line) {
-  const int lines = std::max(1, static_cast<int>(support::lines(snippet.code).size()));
-  return document.place(snippet.line + std::clamp(line, 1, lines) - 1);
 }
 
 }  // namespace press

@@ -1,9 +1,7 @@
 // A chapter's cells and inline values, as one C++ program.
 #pragma once
 
-#include <optional>
 #include <string>
-#include <string_view>
 
 #include "press/markdown/document.hpp"
 
@@ -17,14 +15,5 @@ std::string tangle(const Document& document);
 /// The same program for a reader to keep: under the chapter's headings, and without the
 /// bookkeeping.
 std::string tangle_for_reading(const Document& document);
-
-/// The snippet with this id, or null.
-const Snippet* find_snippet(const Document& document, std::string_view id);
-
-/// A line of a snippet, counted from 1.
-std::string line_of_code(const Snippet& snippet, int line);
-
-/// Where a line of a snippet stands in the Markdown.
-support::Place place_of(const Document& document, const Snippet& snippet, int line = 1);
 
 }  // namespace press

@@ -3,8 +3,8 @@
 #include <fmt/format.h>
 
 #include "press/api/api.hpp"
+#include "press/markdown/snippets.hpp"
 #include "press/record/committed.hpp"
-#include "press/tangle/program.hpp"
 #include "support/text.hpp"
 
 namespace press {

@@ -4,6 +4,7 @@
 
 #include <algorithm>
 
+#include "press/markdown/snippets.hpp"
 #include "press/weave/links.hpp"
 #include "support/text.hpp"
 

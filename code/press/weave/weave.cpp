@@ -5,7 +5,7 @@
 #include "press/api/api.hpp"
 #include "press/markdown/markers.hpp"
 #include "press/markdown/raw_html.hpp"
-#include "press/tangle/program.hpp"
+#include "press/markdown/snippets.hpp"
 #include "press/weave/code.hpp"
 #include "press/weave/directives.hpp"
 #include "press/weave/links.hpp"

@@ -1,9 +1,11 @@
-// A chapter's text, which may be spliced from two files (see Chapter::base).
+#include "press/markdown/extension.hpp"
+
 #include <fmt/format.h>
 
 #include <algorithm>
+#include <limits>
+#include <map>
 
-#include "press/markdown/document.hpp"
 #include "press/markdown/slug.hpp"
 #include "support/files.hpp"
 #include "support/text.hpp"
@@ -66,6 +68,8 @@ std::multimap<int, Line> additions(const Document& base, const std::filesystem::
   return added;
 }
 
+}  // namespace
+
 Document read_extended(const Chapter& chapter) {
   const std::filesystem::path base_file = chapter.base / "chapter.md";
   const std::string base_text = support::read_text(base_file);
@@ -89,16 +93,6 @@ Document read_extended(const Chapter& chapter) {
     snippet.is_added = document.place(snippet.line).file == chapter.source;
   }
   return document;
-}
-
-}  // namespace
-
-Document read_document(const Chapter& chapter) {
-  if (!chapter.base.empty()) return read_extended(chapter);
-  const bool is_unwritten = chapter.is_front_page() && !exists(chapter.source);
-  return parse_document(
-      is_unwritten ? "# Contents\n\n{{#contents}}\n" : support::read_text(chapter.source),
-      chapter.source, chapter.edition);
 }
 
 }  // namespace press
