@@ -4,18 +4,18 @@ book_find_library(cmark-gfm HEADER cmark-gfm.h)
 book_find_library(cmark-gfm-extensions HEADER cmark-gfm-core-extensions.h)
 
 book_library(press INTERNAL
-  book.cpp chapter.cpp diagrams.cpp fragments.cpp html.cpp tokens.cpp
-  exercise/exercise.cpp exercise/starter.cpp weave/exercise.cpp
-  markdown/cursor.cpp markdown/extension.cpp markdown/snippets.cpp markdown/slug.cpp
-  markdown/document.cpp markdown/fence.cpp markdown/front_matter.cpp markdown/labels.cpp
-  markdown/markers.cpp markdown/raw_html.cpp markdown/spans.cpp markdown/tree.cpp
+  book.cpp chapter.cpp diagrams.cpp fragments.cpp html.cpp outline.cpp tokens.cpp
+  exercise/exercise.cpp exercise/starter.cpp
+  markdown/cursor.cpp markdown/document.cpp markdown/extension.cpp markdown/fence.cpp
+  markdown/front_matter.cpp markdown/labels.cpp markdown/markers.cpp markdown/raw_html.cpp
+  markdown/slug.cpp markdown/snippets.cpp markdown/spans.cpp markdown/tree.cpp
   record/committed.cpp record/expected.cpp record/record.cpp record/recorder.cpp
   record/rounding.cpp
   site/frame.cpp site/programs.cpp site/search.cpp site/tree.cpp site/zip.cpp
   steps/steps.cpp
   tangle/diagnostics.cpp tangle/pitfalls.cpp tangle/program.cpp
-  weave/code.cpp weave/directives.cpp weave/links.cpp weave/outline.cpp weave/spans.cpp
-  weave/toy.cpp weave/weave.cpp)
+  weave/absent.cpp weave/code.cpp weave/directives.cpp weave/exercise.cpp weave/links.cpp
+  weave/spans.cpp weave/toy.cpp weave/weave.cpp)
 target_link_libraries(book_press
   PUBLIC AttentionBook::support
   PRIVATE nlohmann_json::nlohmann_json system::cmark-gfm-extensions system::cmark-gfm

@@ -6,7 +6,7 @@
 #include <cstdlib>
 
 #include "press/markdown/document.hpp"
-#include "press/weave/outline.hpp"
+#include "press/outline.hpp"
 #include "support/files.hpp"
 #include "support/text.hpp"
 #include "workshop/prefix.hpp"

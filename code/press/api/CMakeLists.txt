@@ -2,6 +2,6 @@
 find_package(pugixml REQUIRED GLOBAL)
 
 target_sources(book_press PRIVATE
-  doxygen.cpp links.cpp listing.cpp names.cpp prose.cpp source.cpp store.cpp weave.cpp
-  xml_prose.cpp xml_symbols.cpp)
+  addresses.cpp doxygen.cpp links.cpp listing.cpp names.cpp prose.cpp source.cpp store.cpp
+  weave.cpp xml_prose.cpp xml_symbols.cpp)
 target_link_libraries(book_press PRIVATE pugixml::pugixml)

@@ -2,6 +2,7 @@
 
 #include <cstdlib>
 
+#include "press/api/addresses.hpp"
 #include "press/api/api.hpp"
 #include "press/api/names.hpp"
 #include "press/api/prose.hpp"
@@ -118,6 +119,7 @@ Reference extract(const std::vector<fs::path>& inputs, const fs::path& root,
   }
 
   Reference reference = detail::read_reference(scratch / "xml", real_inputs, real_root);
+  detail::assign_urls(reference);
   reference.has_pages = strict;
   if (strict) {
     std::vector<std::string> faults = warnings(support::read_bytes(scratch / "warnings.txt"), root);

@@ -47,8 +47,9 @@ std::vector<const Symbol*> namesakes(const Reference& reference, std::string_vie
   std::vector<const Symbol*> found;
   for (const Header& header : reference.headers) {
     for (const Symbol& symbol : header.symbols) {
-      if (symbol.name != name || symbol.is_member || symbol.kind != Symbol::Kind::function)
+      if (symbol.name != name || symbol.is_member || symbol.kind != Symbol::Kind::function) {
         continue;
+      }
       if (std::ranges::count(found, symbol.scope, &Symbol::scope) == 0) found.push_back(&symbol);
     }
   }
@@ -65,7 +66,7 @@ std::optional<Symbol> link_target(const Reference& reference, std::string_view n
   for (const Symbol* const symbol : namesakes(reference, name)) names.push_back(qualified(*symbol));
   if (names.empty()) return std::nullopt;
   return Symbol{.name = std::string(name),
-                .url = "api/index.html#" + shared_anchor(name),
+                .url = index_url + '#' + shared_anchor(name),
                 .brief = {.kind = Prose::Kind::text, .text = support::join(names, " or ")}};
 }
 

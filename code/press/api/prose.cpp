@@ -38,8 +38,9 @@ std::string all_words(const Prose& prose, const std::string& code_quote) {
 Html inline_code(const Typesetter& set, const std::string& code, const Symbol& owner) {
   Html html = set.templates("api-code", {{"code", code}});
   const std::optional<std::string> url = url_of(set.reference, code);
-  if (!url || std::ranges::count(tokenize(owner.declaration.code), code, &Token::text) > 0)
+  if (!url || std::ranges::count(tokenize(owner.declaration.code), code, &Token::text) > 0) {
     return html;
+  }
   return set.templates("link", {{"url", site_root + *url}, {"text", html}});
 }
 
@@ -74,7 +75,6 @@ Html Typesetter::prose(const Prose& prose, const Symbol& owner) const {
       return fragments.inline_math(prose.text, place);
     case Kind::display_math:
       return templates("equation", {{"math", fragments.display_math(prose.text, place)}});
-
     case Kind::web_link:
       return templates("link", {{"url", prose.text}, {"text", content}});
     default:

@@ -6,6 +6,9 @@
 
 namespace press::api {
 
+/// The reference's first page, below the site's root.
+inline const std::string index_url = "api/index.html";
+
 /// A documentation comment, or a part of one.
 struct Prose {
   enum class Kind {
@@ -59,6 +62,8 @@ struct Symbol {
   Excerpt definition;   ///< Without code for a function whose body Doxygen never saw.
   Prose brief;
   Prose details;
+
+  [[nodiscard]] std::string anchor() const { return url.substr(url.find('#') + 1); }
 };
 
 /// A header that declares public names.

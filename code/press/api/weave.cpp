@@ -20,8 +20,6 @@ using Kind = Symbol::Kind;
 constexpr int member_level = 4;  // Members are found by a search, but stay out of the outline.
 const std::string title_id = "api-title";
 
-std::string anchor(const Symbol& symbol) { return symbol.url.substr(symbol.url.find('#') + 1); }
-
 /// Stands in for a symbol as the owner of a header's own comment.
 Symbol top_of(const Header& header) { return {.declaration = {.file = header.file, .line = 1}}; }
 
@@ -47,7 +45,7 @@ std::string signature(const Symbol& symbol) {
 }
 
 Html field(const Typesetter& set, const Symbol& symbol) {
-  return set.templates("api-field", {{"id", anchor(symbol)},
+  return set.templates("api-field", {{"id", symbol.anchor()},
                                      {"declaration", set.code(symbol.declaration.code, symbol)},
                                      {"content", set.prose(words(symbol), symbol)}});
 }
@@ -76,7 +74,7 @@ Html entry(const Typesetter& set, const Header& header, const Symbol& symbol, in
   const Html title = in_code_font(set.templates, detail::short_name(symbol));
   return set.templates(
       "api-entry",
-      {{"heading", heading(set.templates, level, anchor(symbol), title)},
+      {{"heading", heading(set.templates, level, symbol.anchor(), title)},
        {"signature", set.code(signature(symbol), symbol)},
        {"words", set.prose(words(symbol), symbol)},
        {"fields", fields.empty() ? fields : set.templates("api-fields", {{"fields", fields}})},
@@ -92,7 +90,7 @@ Page header_page(const Typesetter& set, const Header& header) {
   for (const Symbol& symbol : header.symbols) {
     if (!symbol.is_member) entries += entry(set, header, symbol, 2);
     page.passages.push_back({.level = symbol.is_member ? member_level : 2,
-                             .id = anchor(symbol),
+                             .id = symbol.anchor(),
                              .title = detail::short_name(symbol),
                              .text = plain_text(words(symbol))});
   }
@@ -155,7 +153,7 @@ Page index_page(const Typesetter& set) {
   for (const Header& header : set.reference.headers) {
     summaries[namespace_of(header)] += summary(set, header);
   }
-  Page page{.url = "api/index.html", .title = "API reference"};
+  Page page{.url = index_url, .title = "API reference"};
   page.passages.push_back({.level = 1, .id = title_id, .title = page.title});
   Html namespaces;
   for (const auto& [name, headers] : summaries) {

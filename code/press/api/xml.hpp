@@ -10,7 +10,8 @@
 
 namespace press::api::detail {
 
-/// The public names, given Doxygen's folder of XML and what it was run on.
+/// The public names, given Doxygen's folder of XML and what it was run on. Doxygen's ids stand
+/// where the URLs will (see addresses.hpp).
 Reference read_reference(const std::filesystem::path& xml_folder,
                          const std::vector<std::filesystem::path>& inputs,
                          const std::filesystem::path& root);

@@ -1,3 +1,4 @@
+// Doxygen's XML into prose.
 #include <algorithm>
 #include <map>
 #include <string_view>
@@ -109,8 +110,9 @@ Prose read_link(pugi::xml_node ref) {
   const bool is_one_word = text.find(' ') == std::string::npos;
   const bool is_english =
       text.find_first_not_of("abcdefghijklmnopqrstuvwxyz", 1) == std::string::npos;
-  if (is_english && (ref.previous_sibling().empty() || before.ends_with('.')))
+  if (is_english && (ref.previous_sibling().empty() || before.ends_with('.'))) {
     return {Kind::text, text};
+  }
   return {Kind::reference,
           ref.attribute("refid").value(),
           {{is_one_word ? Kind::code : Kind::text, text}}};

@@ -1,11 +1,9 @@
-#include <fmt/format.h>
-
+// Doxygen's XML into symbols.
 #include <algorithm>
-#include <cctype>
 #include <map>
-#include <optional>
 #include <set>
 #include <string_view>
+#include <utility>
 
 #include "press/api/names.hpp"
 #include "press/api/prose.hpp"
@@ -40,19 +38,6 @@ bool is_public(pugi::xml_node node, const std::string& name) {
          ("::" + name + "::").find("::detail::") == std::string::npos;
 }
 
-/// The text as part of a URL, numbered if it has been given out before.
-std::string new_slug(std::string_view text, std::set<std::string>& taken) {
-  std::string stem;
-  for (const char c : text) {
-    const bool is_plain = std::isalnum(static_cast<unsigned char>(c)) != 0 || c == '_';
-    if (is_plain || !stem.ends_with('-')) stem += is_plain ? c : '-';
-  }
-  if (stem.ends_with('-')) stem.pop_back();
-  std::string slug = stem;
-  for (int n = 2; !taken.insert(slug).second; ++n) slug = fmt::format("{}-{}", stem, n);
-  return slug;
-}
-
 /// Gathers symbols from Doxygen's files, which are by scope, into headers.
 class Reader {
  public:
@@ -79,29 +64,19 @@ class Reader {
     }
   }
 
-  /// Puts the symbols in order, gives everything its URL, and points references at those.
-  Reference finish(const std::vector<fs::path>& inputs) {
-    std::set<std::string> pages{"index"};
-    std::vector<Header> headers;
+  /// The headers that have public names, each with its symbols in order.
+  Reference finish(const std::vector<fs::path>& inputs) && {
+    Reference reference{.namespaces = std::move(namespaces_)};
     for (auto& [file, header] : headers_) {
       if (header.symbols.empty()) continue;
       header.file = file;
       header.include = include_path(file, inputs);
-      const std::string stem = fs::path(header.include).replace_extension().string();
-      header.url = fmt::format("api/{}.html", new_slug(stem, pages));
-      arrange(header);
-      headers.push_back(std::move(header));
+      std::ranges::stable_sort(header.symbols, {},
+                               [](const Symbol& symbol) { return symbol.declaration.line; });
+      for (Symbol& symbol : header.symbols) symbol.is_member = types_.contains(symbol.scope);
+      reference.headers.push_back(std::move(header));
     }
-    for (Header& header : headers) {
-      resolve(header.details);
-      resolve(header.brief);
-      for (Symbol& symbol : header.symbols) {
-        resolve(symbol.brief);
-        resolve(symbol.details);
-      }
-    }
-    for (Namespace& space : namespaces_) resolve(space.words);
-    return {.headers = std::move(headers), .namespaces = std::move(namespaces_)};
+    return reference;
   }
 
  private:
@@ -158,7 +133,7 @@ class Reader {
     }
   }
 
-  /// A symbol with its words. Until arrange() has run, its URL is Doxygen's id for it.
+  /// A symbol with its words, and Doxygen's id for it.
   static Symbol described(pugi::xml_node node, const std::string& scope, const std::string& name) {
     return {.scope = scope,
             .name = name,
@@ -183,27 +158,6 @@ class Reader {
                                  (tokens[0].text == "template" && tokens[1].text != "<"));
   }
 
-  void arrange(Header& header) {
-    std::ranges::stable_sort(header.symbols, {},
-                             [](const Symbol& symbol) { return symbol.declaration.line; });
-    std::set<std::string> anchors;
-    for (Symbol& symbol : header.symbols) {
-      symbol.is_member = types_.contains(symbol.scope);
-      const std::string url = header.url + "#" + new_slug(qualified(symbol), anchors);
-      urls_[symbol.url] = url;
-      symbol.url = url;
-    }
-  }
-
-  /// A reference to something that has no entry becomes plain words.
-  void resolve(Prose& prose) const {
-    for (Prose& part : prose.parts) resolve(part);
-    if (prose.kind != Prose::Kind::reference) return;
-    const auto found = urls_.find(prose.text);
-    prose.text = found == urls_.end() ? "" : found->second;
-    if (prose.text.empty()) prose.kind = Prose::Kind::sequence;
-  }
-
   /// The path that starts with the name of the input's folder.
   [[nodiscard]] std::string include_path(const std::string& file,
                                          const std::vector<fs::path>& inputs) const {
@@ -220,8 +174,9 @@ class Reader {
   }
 
   const Source& source(const std::string& file) {
-    if (!sources_.contains(file))
+    if (!sources_.contains(file)) {
       sources_.try_emplace(file, file, support::read_text(root_ / file));
+    }
     return sources_.at(file);
   }
 
@@ -230,7 +185,6 @@ class Reader {
   std::map<std::string, Header> headers_;
   std::vector<Namespace> namespaces_;
   std::set<std::string> types_;
-  std::map<std::string, std::string> urls_;  // by Doxygen's id
 };
 
 }  // namespace
@@ -248,7 +202,7 @@ Reference read_reference(const fs::path& xml_folder, const std::vector<fs::path>
     }
     reader.read_compound(document.child("doxygen").child("compounddef"));
   }
-  return reader.finish(inputs);
+  return std::move(reader).finish(inputs);
 }
 
 }  // namespace press::api::detail

@@ -2,6 +2,8 @@
 
 #include <algorithm>
 
+#include "press/api/reference.hpp"
+
 namespace press {
 namespace {
 
@@ -20,7 +22,7 @@ Html contents_for(const Page& page, const Contents& contents, const Templates& t
   for (const Outline& entry : contents) {
     add(entry.url, entry.number, entry.number.empty() ? "Front page" : entry.title);
   }
-  add("api/index.html", "", "API reference");
+  add(api::index_url, "", "API reference");
   return entries;
 }
 

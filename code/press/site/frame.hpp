@@ -2,8 +2,8 @@
 #pragma once
 
 #include "press/html.hpp"
+#include "press/outline.hpp"
 #include "press/page.hpp"
-#include "press/weave/outline.hpp"
 
 namespace press {
 

@@ -19,8 +19,8 @@ void take_step(const std::vector<std::string>& words) {
   if (step == "diagrams") return draw_diagrams(words.at(1));
   if (step == "reference") {
     const std::string& output = words.at(2);
-    return api::save(api::extract({words.begin() + 3, words.end()}, words[1], "doxygen", true),
-                     output);
+    const std::vector<std::filesystem::path> inputs(words.begin() + 3, words.end());
+    return api::save(api::extract(inputs, words[1], "doxygen", /*strict=*/true), output);
   }
 
   const Book book = open_book(words.at(1), words.at(2), words.at(3));

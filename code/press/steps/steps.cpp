@@ -21,19 +21,30 @@ namespace {
 
 namespace fs = std::filesystem;
 
-/// One pass over some pages. `make` returns them, and may add other files that they need.
-template <typename Make>
-void make_pages(const Book& book, const fs::path& work, Pass pass, Make make) {
-  const Templates templates(book.theme() / "templates");
-  const Contents contents = load_contents(book.contents());
-  Fragments fragments = pass == Pass::gather ? Fragments() : Fragments(work);
+/// One pass over a part of the site: a chapter, or the reference.
+struct Part {
+  Part(const Book& book, const fs::path& folder, Pass pass)
+      : work(folder),
+        templates(book.theme() / "templates"),
+        contents(load_contents(book.contents())),
+        fragments(pass == Pass::gather ? Fragments() : Fragments(folder)) {}
+
+  /// Writes the requests that weaving the pages made, or in the second pass the pages themselves.
+  void finish(const std::vector<Page>& pages) {
+    if (fragments.is_first_pass()) return fragments.save_requests(work);
+    for (const Page& page : pages) {
+      files[page.url] = frame(page, contents, templates).markup() + '\n';
+    }
+    files["search/" + work.filename().string() + ".js"] = search_script(pages);
+    write_tree(work / "site", files);
+  }
+
+  fs::path work;
+  Templates templates;
+  Contents contents;
+  Fragments fragments;
   Files files;
-  const std::vector<Page> pages = make(templates, contents, fragments, files);
-  if (pass == Pass::gather) return fragments.save_requests(work);
-  for (const Page& page : pages) files[page.url] = frame(page, contents, templates).markup() + '\n';
-  files["search/" + work.filename().string() + ".js"] = search_script(pages);
-  write_tree(work / "site", files);
-}
+};
 
 bool has_cells(const Document& document) {
   return std::ranges::any_of(document.snippets, [](const Snippet& snippet) {
@@ -73,49 +84,43 @@ void run(const Book& book, const Chapter& chapter) {
 }
 
 void symbols(const Book& book, const Chapter& chapter) {
-  const std::vector<fs::path> headers = chapter.headers();
-  api::save(headers.empty() ? api::Reference()
-                            : api::extract(headers, book.source, chapter.work / "doxygen", false),
+  const fs::path scratch = chapter.work / "doxygen";
+  api::save(api::extract(chapter.headers(), book.source, scratch, /*strict=*/false),
             chapter.symbols());
 }
 
 void contents(const Book& book) {
   Contents all;
-  for (const Chapter& chapter : book.chapters)
+  for (const Chapter& chapter : book.chapters) {
     all.push_back(load_contents(chapter.outline()).at(0));
+  }
   save(all, book.contents());
 }
 
 void page(const Book& book, const Chapter& chapter, Pass pass) {
-  make_pages(book, chapter.work, pass,
-             [&](const Templates& templates, const Contents& contents, Fragments& fragments,
-                 Files& files) -> std::vector<Page> {
-               const Document document = read_document(chapter);
-               Page woven = weave({.book = book,
-                                   .chapter = chapter,
-                                   .document = document,
-                                   .record = load_record(chapter.record()),
-                                   .contents = contents,
-                                   .library = api::load(book.reference()),
-                                   .local = api::load(chapter.symbols()),
-                                   .templates = templates,
-                                   .fragments = fragments,
-                                   .files = files});
-               const std::string program = support::read_bytes(readers_program(chapter));
-               if (!program.empty()) {
-                 files["downloads/" + chapter.name + ".cpp"] = program;
-                 woven.tally += templates(
-                     "download", {{"name", chapter.name}, {"target", run_target(chapter)}});
-               }
-               return {woven};
-             });
+  Part part(book, chapter.work, pass);
+  Page woven = weave({.book = book,
+                      .chapter = chapter,
+                      .document = read_document(chapter),
+                      .record = load_record(chapter.record()),
+                      .contents = part.contents,
+                      .library = api::load(book.reference()),
+                      .local = api::load(chapter.symbols()),
+                      .templates = part.templates,
+                      .fragments = part.fragments,
+                      .files = part.files});
+  const std::string program = support::read_bytes(readers_program(chapter));
+  if (!program.empty()) {
+    part.files["downloads/" + chapter.name + ".cpp"] = program;
+    woven.tally +=
+        part.templates("download", {{"name", chapter.name}, {"target", run_target(chapter)}});
+  }
+  part.finish({woven});
 }
 
 void api_pages(const Book& book, Pass pass) {
-  make_pages(book, book.api_work(), pass,
-             [&](const Templates& templates, const Contents&, Fragments& fragments, Files&) {
-               return api::weave(api::load(book.reference()), fragments, templates);
-             });
+  Part part(book, book.api_work(), pass);
+  part.finish(api::weave(api::load(book.reference()), part.fragments, part.templates));
 }
 
 void programs(const Book& book) {

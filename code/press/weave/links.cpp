@@ -5,6 +5,7 @@
 #include <algorithm>
 #include <charconv>
 
+#include "press/weave/absent.hpp"
 #include "support/files.hpp"
 #include "support/text.hpp"
 
@@ -18,13 +19,24 @@ std::string percent_decoded(std::string_view text) {
   std::string plain;
   for (std::size_t i = 0; i < text.size(); ++i) {
     unsigned char byte = 0;
-    const bool is_escape =
-        text[i] == '%' && i + 2 < text.size() &&
-        std::from_chars(&text[i + 1], &text[i + 2] + 1, byte, 16).ptr > &text[i + 2];
+    const std::string_view digits = text.substr(i + 1, 2);
+    const char* const end = digits.data() + digits.size();
+    const bool is_escape = text[i] == '%' && digits.size() == 2 &&
+                           std::from_chars(digits.data(), end, byte, 16).ptr == end;
     plain += is_escape ? static_cast<char>(byte) : text[i];
-    if (is_escape) i += 2;
+    if (is_escape) i += digits.size();
   }
   return plain;
+}
+
+/// Whether a link starts with a scheme. Any but the web's and mail's is an Error.
+bool leaves_the_book(std::string_view link, const support::Place& place) {
+  const std::size_t stop = link.find_first_of(":/#?");
+  if (stop == std::string_view::npos || link[stop] != ':') return false;
+  const std::string scheme = support::ascii_lower(link.substr(0, stop));
+  if (scheme == "https" || scheme == "http" || scheme == "mailto") return true;
+  throw Error(place, fmt::format("a link can't start with '{}:'", scheme),
+              "use https:, mailto: or a path within the book");
 }
 
 std::string with_anchor(const std::string& url, const std::string& anchor,
@@ -39,12 +51,10 @@ std::string with_anchor(const std::string& url, const std::string& anchor,
 
 /// The reference's pages, each with its anchors.
 std::map<std::string, std::vector<std::string>> api_pages(const api::Reference& library) {
-  std::map<std::string, std::vector<std::string>> pages{{"api/index.html", {}}};
+  std::map<std::string, std::vector<std::string>> pages{{api::index_url, {}}};
   for (const api::Header& header : library.headers) {
     std::vector<std::string>& anchors = pages[header.url];
-    for (const api::Symbol& symbol : header.symbols) {
-      anchors.push_back(symbol.url.substr(symbol.url.find('#') + 1));
-    }
+    for (const api::Symbol& symbol : header.symbols) anchors.push_back(symbol.anchor());
   }
   return pages;
 }
@@ -59,60 +69,22 @@ struct Publishable {
 std::map<fs::path, Publishable> publishable_files(const Loom& loom) {
   const fs::path up = loom.book.source.lexically_relative(loom.chapter.folder());
   std::map<fs::path, Publishable> files;
-  const fs::path place = fs::path("files") / loom.chapter.name;
-  for (const auto& [path, file] : loom.chapter.inputs()) files[path] = {file, place / path};
+  const fs::path home = fs::path("files") / loom.chapter.name;
+  for (const auto& [path, file] : loom.chapter.inputs()) files[path] = {file, home / path};
   for (const fs::path& root : {loom.book.kit, loom.book.source}) {
     for (const fs::path shared : {"figures", "toys"}) {
       for (const fs::path& path : support::files_below(root / shared)) {
-        files[up / shared / path] = {root / shared / path, place / shared / path};
+        files[up / shared / path] = {root / shared / path, home / shared / path};
       }
     }
   }
   return files;
 }
 
-void warn_of_absence(const Loom& loom, const support::Place& place, std::string_view target) {
-  if (loom.fragments.is_first_pass()) return;
-  fmt::print(stderr,
-             "{}: warning: '{}' is in a part of the book that this course leaves out, so it is "
-             "plain text\n",
-             to_string(place), target);
-}
-
-/// The kit's chapter that a link names, by its page or its Markdown. Empty if there is none.
-std::string kit_chapter_at(const Book& book, const std::string& path) {
-  for (const Chapter& chapter : kit_chapters(book)) {
-    const std::string folder = "../" + chapter.folder().filename().string();
-    if (path == chapter.url() || path == folder || path.starts_with(folder + '/'))
-      return chapter.name;
-  }
-  return "";
-}
-
-/// Words for a label that only a chapter left out of the course has. Empty if none has it.
-std::string name_of_absent(const Book& book, const std::string& label) {
-  for (const Chapter& chapter : kit_chapters(book)) {
-    if (support::read_bytes(chapter.source).find('#' + label) == std::string::npos) continue;
-    const Outline outline = number_parts(chapter, read_document(chapter)).outline;
-    const auto found = outline.labels.find(label);
-    if (found == outline.labels.end()) continue;
-    if (found->second.name == found->second.number) return fmt::format("“{}”", outline.title);
-    const std::string noun = support::ascii_lower(noun_of_label(label));
-    return fmt::format("{} {} of “{}”", noun == "equation" ? "an" : "a", noun, outline.title);
-  }
-  return "";
-}
-
 }  // namespace
 
 std::string resolve_link(const Loom& loom, std::string_view written, const support::Place& place) {
-  const std::size_t stop = written.find_first_of(":/#?");
-  if (stop != std::string_view::npos && written[stop] == ':') {
-    const std::string scheme = support::ascii_lower(written.substr(0, stop));
-    if (scheme == "https" || scheme == "http" || scheme == "mailto") return std::string(written);
-    throw Error(place, fmt::format("a link can't start with '{}:'", scheme),
-                "use https:, mailto: or a path within the book");
-  }
+  if (leaves_the_book(written, place)) return std::string(written);
   const std::size_t hash = std::min(written.find('#'), written.size());
   const std::string path = percent_decoded(written.substr(0, hash));
   const std::string anchor = percent_decoded(written.substr(std::min(hash + 1, written.size())));
@@ -147,7 +119,10 @@ std::string resolve_link(const Loom& loom, std::string_view written, const suppo
     }
     valid.push_back(name);
   }
-  if (!in_kit.empty()) return warn_of_absence(loom, place, path), "";
+  if (!in_kit.empty()) {
+    warn_of_absence(loom, place, path);
+    return "";
+  }
   throw Error(place, fmt::format("'{}' is not a page or file of this book", path),
               fs::exists(file) ? "move it into the chapter's folder, figures/ or toys/"
                                : support::did_you_mean(path, valid));

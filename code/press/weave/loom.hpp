@@ -6,9 +6,9 @@
 #include "press/fragments.hpp"
 #include "press/html.hpp"
 #include "press/markdown/document.hpp"
+#include "press/outline.hpp"
 #include "press/record/record.hpp"
 #include "press/site/tree.hpp"
-#include "press/weave/outline.hpp"
 
 namespace press {
 

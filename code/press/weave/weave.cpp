@@ -57,7 +57,8 @@ class Weaver {
     return Html::trusted(expand_markers(html, [this](std::size_t number) {
       const std::vector<Span>& spans = document_.spans;
       if (number < spans.size()) return weave_span(loom_, spans[number]).markup();
-      return number - spans.size() < woven_.size() ? woven_[number - spans.size()].markup() : "";
+      const std::size_t index = number - spans.size();
+      return index < woven_.size() ? woven_[index].markup() : "";
     }));
   }
 
@@ -103,17 +104,18 @@ class Weaver {
   Html heading(Node node) {
     const auto& [level, id, number] = numbering_.headings.at(node);
     const std::string& label = document_.block(node).label;
-    Html anchor;
+    Html content;
     if (!label.empty()) {
-      own_target(loom_, label, document_.place(node));
-      anchor = loom_.templates("anchor", {{"id", label}});
+      own_target(loom_, label, document_.place(node));  // Refuses one that another chapter has.
+      content = loom_.templates("anchor", {{"id", label}});
     }
     const Html title = inside(node);
+    content += title;
+    // The outline makes a link of each title, and links can't nest.
     if (title.markup().find("<a ") == std::string::npos) titles_[id] = title;
-    return loom_.templates(level == 1 ? "title" : "heading", {{"level", std::to_string(level)},
-                                                              {"id", id},
-                                                              {"number", number},
-                                                              {"title", anchor += title}});
+    return loom_.templates(
+        level == 1 ? "title" : "heading",
+        {{"level", std::to_string(level)}, {"id", id}, {"number", number}, {"title", content}});
   }
 
   Html callout(Node node, const std::string& kind) {
@@ -190,7 +192,7 @@ class Weaver {
   const Loom& loom_;
   const Document& document_;
   Numbering numbering_;
-  std::vector<Html> woven_;
+  std::vector<Html> woven_;             // Their markers are numbered on from those of the spans.
   std::map<std::string, Html> titles_;  // By heading id.
 };
 

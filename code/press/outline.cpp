@@ -1,4 +1,4 @@
-#include "press/weave/outline.hpp"
+#include "press/outline.hpp"
 
 #include <fmt/format.h>
 
@@ -20,7 +20,9 @@ using support::Error;
 class Numberer {
  public:
   Numberer(const Chapter& chapter, const Document& document)
-      : document_(document), result_{.outline = {.url = chapter.url(), .number = chapter.number}} {}
+      : chapter_(chapter),
+        document_(document),
+        result_{.outline = {.url = chapter.url(), .number = chapter.number}} {}
 
   Numbering number() && {
     // Labels go first: the author chose them, and a heading's id can give way.
@@ -55,8 +57,8 @@ class Numberer {
   }
 
   std::string next_number(std::string_view noun) {
-    const std::string& chapter = result_.outline.number;
-    return fmt::format("{}{}{}", chapter, chapter.empty() ? "" : ".", ++counts_[noun]);
+    const std::string count = std::to_string(++counts_[noun]);
+    return chapter_.is_front_page() ? count : chapter_.number + '.' + count;
   }
 
   void add_label(const std::string& label, int line) {
@@ -85,10 +87,10 @@ class Numberer {
                     .id = unused_id(text)};
     std::string name = fmt::format("“{}”", text);
     if (is_title) outline.title = text;
-    if (is_title && !outline.number.empty()) {
-      name = (outline.number.front() >= 'A' ? "Appendix " : "Chapter ") + outline.number;
+    if (is_title && !chapter_.is_front_page()) {
+      name = (chapter_.is_appendix() ? "Appendix " : "Chapter ") + outline.number;
       heading.number = name;
-    } else if (heading.level == 2 && !outline.number.empty()) {
+    } else if (heading.level == 2 && !chapter_.is_front_page()) {
       heading.number = next_number("Section");
       name = "Section " + heading.number;
     }
@@ -97,6 +99,7 @@ class Numberer {
     result_.headings[node] = heading;
   }
 
+  const Chapter& chapter_;
   const Document& document_;
   Numbering result_;
   std::set<std::string> ids_;
