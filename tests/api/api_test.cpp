@@ -183,7 +183,6 @@ ListOf<T> scale(const ListOf<T>& list,
   return times(list, factor, "}");  // }
 })");
   CHECK(scale.file == "code/geometry/shapes.cpp");
-  CHECK(scale.line == 11);
   CHECK(scale.name == "geometry::scale");
   CHECK(scale.url == "api/geometry-shapes.html#geometry-scale");
 }
@@ -205,8 +204,8 @@ TEST_CASE("a brief with a formula stays out of the listing") {
 }
 
 TEST_CASE("a parameter list picks an overload, however it is spaced and named") {
-  CHECK(listing("area( const Box &b )").line == 21);
-  CHECK(listing("area(double,double h = 2)").line == 23);
+  CHECK_THAT(listing("area( const Box &b )").code, ContainsSubstring("box.width * box.width"));
+  CHECK_THAT(listing("area(double,double h = 2)").code, ContainsSubstring("width * height"));
   CHECK(listing("scale(const Lazy<E>&)").file == "code/geometry/shapes.hpp");
   CHECK_THAT(listing("Box::operator()(int) const").code, ContainsSubstring("i * width"));
 }
@@ -331,8 +330,9 @@ TEST_CASE("every id is unique, and every link and passage leads to one") {
     for (const std::string& url : captures(page.body.markup(), "href=\"\\.\\./([^\"]*)")) {
       links.push_back(url);
     }
-    for (const press::Passage& passage : page.passages)
+    for (const press::Passage& passage : page.passages) {
       links.push_back(page.url + "#" + passage.id);
+    }
   }
   REQUIRE(links.size() > 30);
   for (const std::string& link : links) {

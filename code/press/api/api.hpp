@@ -32,7 +32,6 @@ Reference load(const std::filesystem::path& file);
 struct Listing {
   std::string code;
   std::string file;
-  int line = 0;
   std::string name;  ///< Fully qualified.
   std::string url;   ///< Below the site's root; empty if the name has no page.
 };

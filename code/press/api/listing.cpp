@@ -154,7 +154,6 @@ Listing listing(const std::vector<const Reference*>& references, std::string_vie
   }
   return {.code = comment(found->brief) + found->definition.code,
           .file = found->definition.file,
-          .line = found->definition.line,
           .name = detail::qualified(*found),
           .url = has_page ? found->url : ""};
 }
