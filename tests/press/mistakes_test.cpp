@@ -25,6 +25,7 @@ TEST_CASE("a mistake is an error at its line") {
       {"[a]{.qeury}", 5, "did you mean 'query'"},
       {"## Again {#sec-first}", 5, "used twice"},
       {"## Wrong {#fig-a}", 5, "wrong kind"},
+      {"```dot {#fig-a}\n```\n\n: Twice. {#fig-b}", 8, "second label"},
       {"```cpp\n```\n\n: Nothing. {#fig-a}", 5, "shows nothing"},
       {"caf\xE9", 5, "Windows-1252"},
   }));
@@ -41,6 +42,25 @@ TEST_CASE("a chapter needs a title, and UTF-8") {
   using namespace std::string_literals;
   CHECK_THROWS_WITH(Draft().weave("Just text.\n"), ContainsSubstring("no title"));
   CHECK_THROWS_WITH(Draft().weave("\xFF\xFE#\0 \0T\0"s), ContainsSubstring("UTF-16"));
+}
+
+TEST_CASE("what only a chapter can hold is refused in an exercise") {
+  const auto [markdown, message] = GENERATE(table<std::string, std::string>({
+      {"`{cpp} 1`", "doesn't run"},
+      {"{{#exercise x}}", "can't hold another"},
+      {"$$x$$ {#eq-x}", "can't have labels"},
+      {"```dot {#fig-x}\n```", "can't have labels"},
+      {"> [!INSTRUCTOR]\n> ## Marking", "only headings are its hints"},
+  }));
+  CAPTURE(markdown);
+  Draft draft;
+  draft.folder.write("build/book/edition.txt", "instructors");
+  draft.folder.write(
+      "chapters/01-one/exercises/x/exercise.md",
+      "---\ntitle: X\ndifficulty: practice\nminutes: 1\npoints: 1\n---\nDo.\n\n" + markdown);
+  draft.folder.write("chapters/01-one/exercises/x/starter.cpp", "");
+  CHECK_THROWS_WITH(draft.weave("# Title\n\n{{#exercise x}}\n"),
+                    ContainsSubstring("x/exercise.md:") && ContainsSubstring(message));
 }
 
 TEST_CASE("two chapters can't share a label") {

@@ -17,14 +17,16 @@ bool can_have_caption(const Document& document, Node node) {
          document.block(node).span != nullptr;
 }
 
+Error second_label(const support::Place& place) {
+  return {place, "this is a second label for one thing", "keep one"};
+}
+
 /// The one label that stands in a heading or paragraph, or none.
 std::string label_in(const Document& document, Node node) {
   std::string label;
   for (const Span* span : document.spans_in(node)) {
     if (span->kind != Span::Kind::label) continue;
-    if (!label.empty()) {
-      throw Error(document.place(span->line), "this is a second label for one thing", "keep one");
-    }
+    if (!label.empty()) throw second_label(document.place(span->line));
     label = span->label;
   }
   return label;
@@ -49,6 +51,7 @@ void attach_caption(Document& document, Node paragraph, const std::string& label
   }
   if (has_colon) opening.set_literal(std::string(opening.literal().substr(2)));
   Block& block = document.blocks[subject];
+  if (!label.empty() && !block.label.empty()) throw second_label(document.place(paragraph));
   block.caption = paragraph;
   if (!label.empty()) block.label = label;
   document.blocks[paragraph].is_caption = true;

@@ -24,17 +24,33 @@ Exercise find_exercise(const Loom& loom, const Span& span) {
               support::did_you_mean(span.text, known, "write it in exercises/" + span.text));
 }
 
-Html weave_markdown(const Loom& loom, const Exercise& exercise, const std::string& markdown) {
-  const Document document = parse_document(markdown, exercise.source(), loom.chapter.edition);
+/// An exercise is also read alone, in a terminal, so its text is neither run nor numbered.
+void require_plain_passage(const Document& document) {
+  constexpr std::string_view remedy = "move this to the chapter";
+  constexpr std::string_view no_labels = "an exercise can't have labels";
   if (!document.snippets.empty()) {
     throw Error(document.place(document.snippets.front().line), "C++ doesn't run in an exercise",
                 "mark a fence 'cpp ignore', or move this to the chapter");
   }
   for (const Span& span : document.spans) {
-    if (span.kind != Span::Kind::directive || span.name != "exercise") continue;
-    throw Error(document.place(span.line), "an exercise can't hold another",
-                "move this to the chapter");
+    if (span.kind == Span::Kind::directive && span.name == "exercise") {
+      throw Error(document.place(span.line), "an exercise can't hold another", remedy);
+    }
+    if (!span.label.empty()) throw Error(document.place(span.line), no_labels, remedy);
   }
+  for (const Node node : document.tree.root().descendants()) {
+    if (!document.block(node).label.empty()) throw Error(document.place(node), no_labels, remedy);
+    // read_exercise() has seen every heading but those in the text for instructors.
+    if (node.is(Node::Type::heading)) {
+      throw Error(document.place(node), "an exercise's only headings are its hints",
+                  "make this a paragraph");
+    }
+  }
+}
+
+Html weave_markdown(const Loom& loom, const Exercise& exercise, const std::string& markdown) {
+  const Document document = parse_document(markdown, exercise.source(), loom.chapter.edition);
+  require_plain_passage(document);
   return weave_passage({.book = loom.book,
                         .chapter = loom.chapter,
                         .document = document,

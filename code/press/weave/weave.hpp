@@ -9,7 +9,7 @@ namespace press {
 /// Uses up the document's tree, which is turned into HTML where it stands.
 Page weave(const Loom& loom);
 
-/// The same for Markdown that is set into a page, and has no headings or cells of its own.
+/// The same for Markdown that is set into a page, and has no headings, labels or cells of its own.
 Html weave_passage(const Loom& loom);
 
 }  // namespace press
