@@ -24,7 +24,7 @@ function(add_book)
     set(${list} "")  # A function sees its caller's variables.
   endforeach()
   set(contents "${build}/book/contents.json")
-  set(for_pages "${contents}" "${kit}/reference.json" "${kit}/theme/theme.stamp")
+  set(for_pages "${contents}" "${kit}/reference.dat" "${kit}/theme/theme.stamp")
 
   _book_watch(toys "${build}/book/toys.txt" FOLDERS "${source}/toys" "${kit}/toys"
               EXCEPT "\\.[ch]pp$|CMakeLists\\.txt$")

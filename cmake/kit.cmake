@@ -31,8 +31,8 @@ foreach(folder IN LISTS documented)
 endforeach()
 file(CONFIGURE OUTPUT documented.txt CONTENT "${sources}")
 add_custom_command(
-  OUTPUT "${kit}/reference.json"
-  COMMAND book-press reference "${PROJECT_SOURCE_DIR}" "${kit}/reference.json" ${documented}
+  OUTPUT "${kit}/reference.dat"
+  COMMAND book-press reference "${PROJECT_SOURCE_DIR}" "${kit}/reference.dat" ${documented}
   DEPENDS book-press ${sources} "${PROJECT_BINARY_DIR}/documented.txt"
   COMMENT "Reading the library with Doxygen"
   VERBATIM)
@@ -40,5 +40,5 @@ add_custom_command(
 # All that it takes to run a book's chapters, and all that it takes to make its site.
 add_custom_target(book_runtime)
 add_dependencies(book_runtime attention-book book-press book_cell)
-add_custom_target(book_kit ALL DEPENDS "${kit}/reference.json")
+add_custom_target(book_kit ALL DEPENDS "${kit}/reference.dat")
 add_dependencies(book_kit book_runtime book_theme)

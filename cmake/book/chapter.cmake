@@ -70,12 +70,12 @@ function(_book_add_chapter name folder markdown)
   _book_step(run CHAPTER "${name}" OUTPUT "${work}/record.json"
              DEPENDS "${program}" ${inputs} ${toys} COMMENT "Running ${name}")
 
-  _book_step(symbols CHAPTER "${name}" OUTPUT "${work}/symbols.json" DEPENDS ${inputs}
+  _book_step(symbols CHAPTER "${name}" OUTPUT "${work}/symbols.dat" DEPENDS ${inputs}
              COMMENT "Reading the headers of ${name}")
   _book_add_exercises(exercises "${work}" ${homes})
   _book_pages("${work}" "${name}.html" "${name}" GATHER gather WEAVE weave CHAPTER "${name}"
               DEPENDS ${text} ${inputs} ${toys} ${figures} ${for_pages} "${work}/record.json"
-                      ${exercises} "${work}/symbols.json" "${work}/for-readers.cpp"
+                      ${exercises} "${work}/symbols.dat" "${work}/for-readers.cpp"
                       "${work}/cells.answers.json")
 
   add_test(NAME "chapter.${name}" COMMAND AttentionBook::book-chapter-test)

@@ -21,7 +21,7 @@ struct Book {
   [[nodiscard]] std::filesystem::path contents() const { return build / "book/contents.json"; }
   [[nodiscard]] std::filesystem::path api_work() const { return build / "book/api"; }
   [[nodiscard]] std::filesystem::path theme() const { return kit / "theme"; }
-  [[nodiscard]] std::filesystem::path reference() const { return kit / "reference.json"; }
+  [[nodiscard]] std::filesystem::path reference() const { return kit / "reference.dat"; }
 
   /// It is empty unless the instructors' edition is the one to build.
   [[nodiscard]] std::filesystem::path edition_file() const { return build / "book/edition.txt"; }

@@ -32,7 +32,7 @@ struct Chapter {
   [[nodiscard]] std::filesystem::path record() const { return work / "record.json"; }
   [[nodiscard]] std::filesystem::path outline() const { return work / "outline.json"; }
   /// Doxygen's reading of the headers beside the chapter.
-  [[nodiscard]] std::filesystem::path symbols() const { return work / "symbols.json"; }
+  [[nodiscard]] std::filesystem::path symbols() const { return work / "symbols.dat"; }
   /// One of its own files, or else its base's of that name, if it has a base and no such file.
   [[nodiscard]] std::filesystem::path or_inherited(const std::filesystem::path& own) const;
   /// Its base, if it has one, and then its folder.

@@ -17,7 +17,7 @@ void compile(const Chapter& chapter, const std::vector<std::string>& command);
 /// The chapter's program into record.json.
 void run(const Book& book, const Chapter& chapter);
 
-/// The headers beside a chapter into symbols.json.
+/// The headers beside a chapter into symbols.dat.
 void symbols(const Book& book, const Chapter& chapter);
 
 /// Every outline.json into contents.json.
