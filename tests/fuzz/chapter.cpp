@@ -3,7 +3,6 @@
 #include "fuzz.hpp"
 #include "press/tangle/program.hpp"
 #include "press/weave/weave.hpp"
-#include "support/files.hpp"
 
 void try_input(std::string_view bytes) {
   using namespace press;

@@ -1,5 +1,4 @@
 // Doxygen's XML into prose.
-#include <algorithm>
 #include <map>
 #include <string_view>
 
