@@ -8,7 +8,7 @@ set(wasm_objects "")
 function(wasm_unit name)
   set(unit "${PROJECT_BINARY_DIR}/wasm/${name}.cpp")
   set(object "${kit}/live/library/${name}.o")
-  list(TRANSFORM ARGN REPLACE ".+" "#include \"\\0.cpp\"\n#undef INSTANTIATE\n"
+  list(TRANSFORM ARGN REPLACE ".+" "#include \"\\0\"\n#undef INSTANTIATE\n"
        OUTPUT_VARIABLE lines)
   string(JOIN "" lines ${lines})
   file(CONFIGURE OUTPUT "${unit}" CONTENT "@lines@" @ONLY)
@@ -27,28 +27,41 @@ function(wasm_unit name)
   set(wasm_objects ${wasm_objects} "${object}" PARENT_SCOPE)
 endfunction()
 
-# What a toy can call. List a file here when a toy first needs it.
+# sources_of(<library>) sets the variable of that name to its sources, as #include names them.
+function(sources_of library)
+  get_target_property(sources book_${library} SOURCES)
+  list(TRANSFORM sources PREPEND ${library}/)
+  set(${library} ${sources} PARENT_SCOPE)
+endfunction()
+
 _book_find_wasm(has_wasm)
 if(has_wasm)
-  set(attention attend heads mask memory multi_head predictor projection relu retrieval sampler
-                sign_codes similarity softmax top_k detail/shape)
-  set(transformer blocks cache cached_layer configuration feed_forward grouped layer_norm
-                  parameters positions residual tiled transformer)
-  set(training adam backward cross_entropy learn_predictor train)
-  set(figures bar_chart cell_mask heatmap labelled line_plot vector_plot words detail/axes
-              detail/data detail/grid detail/grid_drawing detail/grid_text detail/svg detail/writing)
-  list(TRANSFORM attention PREPEND attention/)
-  list(TRANSFORM transformer PREPEND attention/)
-  list(TRANSFORM training PREPEND attention/training/)
-  list(TRANSFORM figures PREPEND figures/)
+  sources_of(attention)
+  list(REMOVE_ITEM attention attention/error.cpp)  # It throws. wasm_main.cpp has another fail().
+  set(training ${attention})
+  list(FILTER training INCLUDE REGEX /training/)
+  list(FILTER attention EXCLUDE REGEX /training/)
   wasm_unit(attention ${attention})
-  wasm_unit(transformer ${transformer})
   wasm_unit(training ${training})
+
+  sources_of(figures)
+  # A panel can't show what these two draw.
+  list(REMOVE_ITEM figures figures/diagrams.cpp figures/head_browser.cpp)
   wasm_unit(figures ${figures})
-  wasm_unit(live live/frame live/panel live/state live/wasm_main live/working models/parse_toy
-                 models/reading models/vocabulary models/detail/json support/text)
+
+  sources_of(live)
+  sources_of(models)
+  list(FILTER models INCLUDE REGEX "/(json|parse_toy|reading|vocabulary)\\.cpp$")  # No files.
+  wasm_unit(live ${live} live/wasm_main.cpp ${models} support/text.cpp)
 endif()
 set_property(GLOBAL PROPERTY BOOK_WASM_OBJECTS ${wasm_objects})
+
+# A course links whatever it finds there, so nothing may stay from an earlier version.
+file(GLOB stale "${kit}/live/library/*.o")
+list(REMOVE_ITEM stale ${wasm_objects})
+foreach(object IN LISTS stale)
+  file(REMOVE "${object}")
+endforeach()
 
 _book_add_toys(book_toys "${PROJECT_SOURCE_DIR}/toys" "${kit}/live")
 add_dependencies(book_kit book_toys)

@@ -96,10 +96,10 @@ function(_book_wasm_toy source name)
                      COMMENT "Compiling the toy ${name} to WebAssembly")
   add_custom_command(
     OUTPUT "${out}/${name}.js" "${wasm}.wasm"
-    COMMAND "${BOOK_WASM_COMPILER}" --target=wasm32-wasi ${BOOK_WASM_FLAGS} -mexec-model=reactor
-            "${wasm}.o" ${objects} -o "${wasm}.wasm"
+    COMMAND node "${script}" pack "${source}" "${out}/${name}.js"
+            "${BOOK_WASM_COMPILER}" --target=wasm32-wasi ${BOOK_WASM_FLAGS} -mexec-model=reactor
             -Wl,--strip-all,--compress-relocations,--stack-first,-z,stack-size=1048576,--max-memory=268435456
-    COMMAND node "${script}" pack "${wasm}.wasm" "${out}/${name}.js"
+            "${wasm}.o" ${objects} -o "${wasm}.wasm"
     DEPENDS "${wasm}.o" ${objects} "${script}" COMMENT "Packing the toy ${name}" VERBATIM)
 endfunction()
 

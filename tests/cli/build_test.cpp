@@ -162,6 +162,22 @@ TEST_CASE("a course takes a chapter of the book, and adds to it") {
   }
 }
 
+TEST_CASE("a toy may call what none of the book's does, and is told what it can't") {
+  const test::Course& course = course_with("{{#toy mine}}\n");
+  const auto build_with = [&](const std::string& statement) {
+    course.write("toys/mine.cpp",
+                 "#include \"live/live.hpp\"\nusing namespace attention;\n"
+                 "void live::play(Panel& panel) {\npanel.suggest(\"Look.\");\n"
+                 "panel.show(figures::bar_chart(Row{{1, 2}}, {}));\n" +
+                     statement + "\n}\n");
+    return course.run({"build"});
+  };
+  succeeds(build_with("panel.report(\"kept\", keep_top_p(Row{{2, 1}}, 0.5).leftCols(1));"));
+  if (!fs::exists(course.path() / "build/html/live/mine.js")) return;  // No WebAssembly here.
+  CHECK_THAT(fails(build_with("if (panel.toggle(\"x\", \"x\", false)) figures::flow_diagram({});")),
+             ContainsSubstring("mine.cpp:1: a toy can't call figures::flow_diagram() in the page"));
+}
+
 TEST_CASE("a renamed chapter leaves no page behind, even after a killed build and two at once") {
   const test::Course& course = course_with(cell("show(6 * 7);"));
   succeeds(course.run({"build"}));
