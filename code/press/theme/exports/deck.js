@@ -70,8 +70,9 @@
     toy.setAttribute("data-prevent-swipe", "");
     // A toy that grows is fitted again. One that shrinks is not, so its controls hold still.
     new MutationObserver(() => {
-      if (content.getBoundingClientRect().height > stage.getBoundingClientRect().height)
+      if (content.getBoundingClientRect().height > stage.getBoundingClientRect().height) {
         fit(content);
+      }
     }).observe(toy, { childList: true, characterData: true, subtree: true });
   }
 

@@ -1,5 +1,5 @@
 // Cuts what is too long for one slide: a paragraph, a listing, a table, a list or a drawing.
-import { all, discard } from "./woven.mjs";
+import { all, copyOf, discard, isText } from "./woven.mjs";
 
 const linesToASlide = 20;
 const linesBesideAFigure = 5;
@@ -9,12 +9,7 @@ const pixelsUnderCode = 320;
 const pixelsToASlide = 760;
 const pixelsToACloseUp = 400;
 const drawings = ":is(.shown, .diagram) > svg";
-
-const textNode = 3;
 const betweenSentences = /(?<=[.?!][”’)]*)\s+(?=[\p{Lu}“]|$)/u;
-
-/** @param {Element} element */
-const copyOf = (element) => /** @type {Element} */ (element.cloneNode(true));
 
 /**
  * A paragraph for each sentence. Emphasis, code and math are never cut.
@@ -26,7 +21,7 @@ export function sentences(paragraph) {
   const whole = copyOf(paragraph);
   whole.normalize();
   for (const node of [...whole.childNodes]) {
-    const parts = node.nodeType === textNode ? node.textContent?.split(betweenSentences) : [node];
+    const parts = isText(node) ? node.textContent?.split(betweenSentences) : [node];
     parts?.forEach((part, i) => {
       if (i > 0) found.push(blank());
       if (part !== "") found[found.length - 1].append(part);
@@ -46,8 +41,7 @@ function runs(count, most) {
 }
 
 /** @type {(node: Node) => Node[]} */
-const textsIn = (node) =>
-  node.nodeType === textNode ? [node] : [...node.childNodes].flatMap(textsIn);
+const textsIn = (node) => (isText(node) ? [node] : [...node.childNodes].flatMap(textsIn));
 
 /** @param {Element | null} pre */
 export const linesIn = (pre) => pre?.textContent?.split("\n").length ?? 0;

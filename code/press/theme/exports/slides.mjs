@@ -5,7 +5,7 @@ import { appendFileSync, cpSync, readFileSync, rmSync, writeFileSync } from "nod
 import { join, relative } from "node:path";
 import { fileURLToPath } from "node:url";
 import { storyboard } from "./storyboard.mjs";
-import { all, discard, escape, fill, leadsOutside, readPages } from "./woven.mjs";
+import { all, copyOf, discard, escape, fill, leadsOutside, readPages } from "./woven.mjs";
 
 const [site, contents, folder] = process.argv.slice(2);
 if (!site || !contents || !folder) {
@@ -18,6 +18,7 @@ const reveal = join(packages, "reveal.js");
 
 /** reveal.js has marked built into its notes, and comes without that library's licence. */
 const licences = { "reveal.js": "LICENSE", marked: "LICENSE.md" };
+const blankSlide = { above: "", heading: "", lead: "", caption: "" };
 
 /**
  * The speaker's window has none of the book's styles, so its math is left to the browser's MathML.
@@ -28,7 +29,7 @@ function notesFrom(blocks) {
   const spoken = blocks.filter((block) => !isForInstructors(block) && !block.matches(".checked"));
   return [...blocks.filter(isForInstructors), ...spoken]
     .map((block) => {
-      const copy = /** @type {Element} */ (block.cloneNode(true));
+      const copy = copyOf(block);
       discard(copy, ".katex-html, .callout-title");
       return isForInstructors(block) ? fill("note", { text: copy.innerHTML }) : copy.outerHTML;
     })
@@ -44,7 +45,8 @@ function deck(page, book) {
   }
   const slides = storyboard(page, book).map(({ notes, ...parts }) =>
     fill("slide", {
-      ...{ above: "", heading: "", lead: "", caption: "", ...parts },
+      ...blankSlide,
+      ...parts,
       chapter: page.title,
       notes: notesFrom(notes),
     }),
@@ -79,7 +81,7 @@ rmSync(folder, { recursive: true, force: true });
 copyAssets();
 for (const page of chapters) writeFileSync(join(folder, page.url), deck(page, front.title));
 const entries = chapters.map(({ url, number, title, summary }) =>
-  fill("decks-entry", { url: escape(url), number, title, summary }),
+  fill("../../templates/chapter-list-entry", { url: escape(url), number, title, summary }),
 );
 writeFileSync(
   join(folder, "index.html"),

@@ -1,7 +1,7 @@
 // Decides what a chapter's slides are. Whatever can be looked at or asked gets a slide, under its
 // section's heading. The prose around it is what a lecturer would say, so that goes in the notes.
 import { inPieces, linesIn, sentences } from "./pieces.mjs";
-import { all, discard, fill } from "./woven.mjs";
+import { all, copyOf, discard, fill } from "./woven.mjs";
 
 /**
  * @typedef {object} Slide Each string is markup.
@@ -40,7 +40,7 @@ const isSpoken = (block) =>
 
 /** @param {Element} block */
 const length = (block) => {
-  const copy = /** @type {Element} */ (block.cloneNode(true));
+  const copy = copyOf(block);
   discard(copy, ".katex-mathml");
   return copy.textContent?.length ?? 0;
 };
@@ -125,7 +125,10 @@ function question(fold, asking) {
   return slidesOf(rest, [{ kind: "question", body, notes: [] }]);
 }
 
-/** @type {(exercise: Element, slides: Slide[]) => Slide[]} */
+/**
+ * Adds an exercise to the list on the last slide if that has room, or else starts a list.
+ * @type {(exercise: Element, slides: Slide[]) => Slide[]}
+ */
 function listExercise(exercise, slides) {
   const entry = markup(all(exercise, ":scope > .exercise-head"));
   const command = all(exercise, ":scope > .code code").at(-1)?.outerHTML ?? "";
@@ -142,6 +145,17 @@ function listExercise(exercise, slides) {
 }
 
 /**
+ * The new slides that block `i` needs, after those so far.
+ * @type {(blocks: Element[], i: number, slides: Slide[]) => Slide[]}
+ */
+function slidesFor(blocks, i, slides) {
+  const block = blocks[i];
+  if (block.matches(".answer")) return question(block, blocks.slice(0, i).findLast(isProse));
+  if (block.matches(".exercise")) return listExercise(block, slides);
+  return exhibit(block, blocks[i - 1], blocks[i + 1]);
+}
+
+/**
  * Adds the slides for some blocks to those so far. What is spoken goes with the slide before it,
  * except for the paragraph that introduces the next.
  * @type {(blocks: Element[], slides: Slide[]) => Slide[]}
@@ -149,23 +163,23 @@ function listExercise(exercise, slides) {
 function slidesOf(blocks, slides) {
   /** @type {Element[]} */
   let spoken = [];
-  blocks.forEach((block, i) => {
-    if (isSpoken(block)) return void spoken.push(block);
+  for (const [i, block] of blocks.entries()) {
+    if (isSpoken(block)) {
+      spoken.push(block);
+      continue;
+    }
     const last = slides.at(-1);
     if (last && i > 0 && isEquation(block) && isEquation(blocks[i - 1])) {
-      return void (last.body += block.outerHTML);
+      last.body += block.outerHTML;
+      continue;
     }
-    const made = block.matches(".answer")
-      ? question(block, blocks.slice(0, i).findLast(isProse))
-      : block.matches(".exercise")
-        ? listExercise(block, slides)
-        : exhibit(block, blocks[i - 1], blocks[i + 1]);
+    const made = slidesFor(blocks, i, slides);
     const introduction = last && made.length > 0 ? Math.max(spoken.findLastIndex(isProse), 0) : 0;
     last?.notes.push(...spoken.slice(0, introduction));
     (made[0] ?? last).notes.unshift(...spoken.slice(introduction));
     slides.push(...made);
     spoken = [];
-  });
+  }
   slides.at(-1)?.notes.push(...spoken);
   return slides;
 }

@@ -2,11 +2,9 @@
 import { readFileSync } from "node:fs";
 // @ts-expect-error The package has no types.
 import british from "hyphen/en-gb/index.js";
-import { all, discard, fill, leadsOutside } from "./woven.mjs";
+import { all, copyOf, discard, fill, isText, leadsOutside } from "./woven.mjs";
 
 /** @import { Page } from "./woven.mjs" */
-
-const textNode = 3;
 
 /**
  * An id in the volume, for each "page.html" and "page.html#id" that a link may lead to.
@@ -48,7 +46,7 @@ function relink({ url, main }, anchors) {
  * @param {Node} node
  */
 function hyphenate(node) {
-  if (node.nodeType === textNode) {
+  if (isText(node)) {
     // Only plain words, and never so as to leave fewer than three letters on either line.
     node.textContent = (node.textContent ?? "").replace(/(?<=\s)[a-z]{7,}(?=[\s.,;:?])/g, (word) =>
       british.hyphenateSync(word).replace(/(?<=^.{1,2})\u00ad|\u00ad(?=.{1,2}$)/g, ""),
@@ -94,7 +92,7 @@ function asPreface(front) {
 
 /** @param {Element} heading */
 function contentsEntry(heading) {
-  const title = /** @type {Element} */ (heading.cloneNode(true));
+  const title = copyOf(heading);
   const number = title.querySelector(".number")?.textContent?.trim().split(" ").at(-1) ?? "";
   discard(title, ".number, .footnote-ref");
   for (const link of all(title, "a")) link.replaceWith(...link.childNodes);
@@ -107,7 +105,7 @@ function contentsEntry(heading) {
  * @type {(page: Page, index: number) => string}
  */
 function runningFoot({ number, main }, index) {
-  const heading = /** @type {Element} */ (main.querySelector("h1")?.cloneNode(true));
+  const heading = copyOf(all(main, "h1")[0]);
   const label = heading.querySelector(".number")?.textContent?.trim();
   discard(heading, ".number");
   const words = `${number && label ? `${label} · ` : ""}${heading.textContent?.trim()}`;

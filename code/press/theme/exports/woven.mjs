@@ -33,6 +33,12 @@ export const all = (root, selector) => [...root.querySelectorAll(selector)];
 /** @type {(root: Element, selector: string) => void} */
 export const discard = (root, selector) => all(root, selector).forEach((each) => each.remove());
 
+/** @param {Element} element */
+export const copyOf = (element) => /** @type {Element} */ (element.cloneNode(true));
+
+/** @param {Node} node */
+export const isText = (node) => node.nodeType === node.TEXT_NODE;
+
 /** @param {Element} link */
 export const leadsOutside = (link) =>
   /^([a-z][\w+.-]*:|\/\/)/i.test(link.getAttribute("href") ?? "");
