@@ -50,6 +50,14 @@ inBrowser("reading", () => {
       assert.equal(await page.locator(".masthead").isVisible(), false);
     }));
 
+  it("a diagram's groups stand on the same ground as code", (t) =>
+    visit(t, "multi-head.html", async (page) => {
+      assert.equal(
+        await page.$eval(".diagram .cluster > path", (frame) => getComputedStyle(frame).fill),
+        await page.$eval("div.code", (code) => getComputedStyle(code).backgroundColor),
+      );
+    }));
+
   it("all code is equally wide, and the outline's titles line up", (t) =>
     visit(t, chapter, async (page) => {
       /**

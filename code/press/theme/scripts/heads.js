@@ -160,7 +160,13 @@
       this.passage = this.passages[index];
       const { tokens } = this.passage;
       this.words = tokens.map((token) =>
-        make("button", { type: "button" }, make("span", {}, token), " ", make("small")),
+        make(
+          "button",
+          { type: "button", class: "fig-word" },
+          make("span", {}, token),
+          " ",
+          make("small"),
+        ),
       );
       actAsRadios(this.words, 1, (reader) => this.ask(reader));
       this.sentence.replaceChildren(...this.words);
@@ -168,15 +174,12 @@
         make("option", {}, "its whole pattern"),
         ...tokens.map((token, i) => make("option", {}, `the weight on ${quoted(token)} (${i + 1})`)),
       );
-      /** @param {string} side */
+      const labels = tokens.length > mostLabels ? [] : tokens;
+      /** @param {string} side Its class. */
       const axis = (side) =>
-        make(
-          "div",
-          { class: `heads-${side}` },
-          ...(tokens.length > mostLabels ? [] : tokens.map((token) => make("span", {}, token))),
-        );
+        make("div", { class: side }, ...labels.map((label) => make("span", {}, label)));
       const plot = make("div", { class: "heads-plot" }, this.canvas);
-      this.map.replaceChildren(axis("rows"), plot, axis("columns"));
+      this.map.replaceChildren(axis("heads-rows"), plot, axis("heads-columns"));
       this.map.style.setProperty("--tokens", String(tokens.length));
       this.drawTiles();
       this.show();
