@@ -1,20 +1,10 @@
 // The two zips: the programs that a page offers, and the exported site. These need no browser.
 import assert from "node:assert/strict";
 import { execFileSync, spawnSync } from "node:child_process";
-import { copyFileSync, existsSync, mkdtempSync, readFileSync, rmSync, writeFileSync } from "node:fs";
-import { tmpdir } from "node:os";
+import { copyFileSync, existsSync, readFileSync, writeFileSync } from "node:fs";
 import { join } from "node:path";
 import { test } from "node:test";
-import { checkout, pages, site } from "./site.mjs";
-
-const tool = join(site, "../bin/attention-book");
-
-/** @param {import("node:test").TestContext} t */
-function scratch(t) {
-  const folder = mkdtempSync(join(tmpdir(), "book (é) "));
-  t.after(() => rmSync(folder, { recursive: true }));
-  return folder;
-}
+import { checkout, pages, scratch, site, tool } from "./site.mjs";
 
 /**
  * @param {string} cwd

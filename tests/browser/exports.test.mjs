@@ -17,11 +17,10 @@ import { it } from "node:test";
 import { pathToFileURL } from "node:url";
 import { getDocumentProxy } from "unpdf";
 import { inBrowser, tour, visit } from "./harness.mjs";
-import { checkout, pages, site } from "./site.mjs";
+import { checkout, pages, site, tool } from "./site.mjs";
 
 /** @import { Page } from "playwright-core" */
 
-const tool = join(site, "../bin/attention-book");
 const chapters = pages.filter((path) => path !== "index.html" && !path.startsWith("api/"));
 const scratch = mkdtempSync(join(tmpdir(), "book (é) "));
 process.on("exit", () => rmSync(scratch, { recursive: true }));
@@ -37,6 +36,7 @@ function hasInstructorText(page) {
   const folder = readdirSync(home).find((name) => `${name.replace(/^\w+-/, "")}.html` === page);
   return /^> \[!INSTRUCTOR\]/m.test(read(home, String(folder), "chapter.md"));
 }
+
 /** @param {string} folder */
 const from = (folder) => ({ root: `${pathToFileURL(join(scratch, folder))}/` });
 /** @type {(html: string, pattern: RegExp) => string[]} */
@@ -69,8 +69,9 @@ const misfits = (page) =>
       ];
       const content = stage.firstElementChild;
       const scale = content.getBoundingClientRect().width / content.offsetWidth;
-      if (out.length > 0)
+      if (out.length > 0) {
         problems.push(`slide ${i + 1} overflows: ${out[0].outerHTML.slice(0, 80)}`);
+      }
       const least = stage.querySelector(".from-afar") ? 0.2 : 0.5; // Close-ups follow that one.
       if (scale < least) problems.push(`slide ${i + 1} is shrunk to ${scale}`);
     }

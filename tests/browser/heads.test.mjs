@@ -1,14 +1,12 @@
 // The browser of GPT-2's heads, in its chapter and in the page that `book look` writes.
 import assert from "node:assert/strict";
 import { execFileSync } from "node:child_process";
-import { mkdtempSync, rmSync } from "node:fs";
-import { tmpdir } from "node:os";
 import { join } from "node:path";
 import { it } from "node:test";
 import { pathToFileURL } from "node:url";
 import { axeViolations, overflow } from "./audits.mjs";
 import { inBrowser, phone, visit } from "./harness.mjs";
-import { checkout, site } from "./site.mjs";
+import { checkout, scratch, tool } from "./site.mjs";
 
 /** @param {import("playwright-core").Page} page */
 const status = (page) => page.locator(".heads-status").innerText();
@@ -27,11 +25,10 @@ inBrowser("the head browser", () => {
     }));
 
   it("stands alone in the page that look writes, with the weights that it prints", (t) => {
-    const folder = mkdtempSync(join(tmpdir(), "look "));
-    t.after(() => rmSync(folder, { recursive: true }));
+    const folder = scratch(t);
     const model = join(checkout, "tests/reference/tiny-gpt2");
     const words = ["look", "--json", "--model", model, "--out", "look.html", "The <b>cat</b> sat"];
-    const printed = execFileSync(join(site, "../bin/attention-book"), words, { cwd: folder });
+    const printed = execFileSync(tool, words, { cwd: folder });
     /** @type {number[]} */
     const weights = JSON.parse(String(printed)).attention[1][2].at(-1);
 

@@ -1,3 +1,4 @@
+// The search dialog, by keys and with its files missing.
 import assert from "node:assert/strict";
 import { it } from "node:test";
 import { axeViolations, colourRules, deadLinks, overflow } from "./audits.mjs";

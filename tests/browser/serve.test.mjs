@@ -9,7 +9,7 @@ import { tmpdir } from "node:os";
 import { join } from "node:path";
 import { it } from "node:test";
 import { inBrowser, watch } from "./harness.mjs";
-import { site } from "./site.mjs";
+import { tool } from "./site.mjs";
 
 const patience = { timeout: 240_000 };
 
@@ -29,13 +29,13 @@ inBrowser("serve", () => {
   it("reloads in place, shows errors, and serves only the site", async (t) => {
     const book = mkdtempSync(join(tmpdir(), "attention-book-"));
     mkdirSync(join(book, "chapters/01-x"), { recursive: true });
+    const opening = `# X\n\n${"Line.\n\n".repeat(200)}`;
     /** @param {string} text */
     const save = (text) =>
-      writeFileSync(join(book, "chapters/01-x/chapter.md"), `# X\n\n${"Line.\n\n".repeat(200)}${text}\n`);
+      writeFileSync(join(book, "chapters/01-x/chapter.md"), `${opening}${text}\n`);
     save("First.");
 
-    const program = join(site, "../bin/attention-book");
-    const server = spawn(program, ["-C", book, "serve", "--port", "0"]);
+    const server = spawn(tool, ["-C", book, "serve", "--port", "0"]);
     t.after(async () => {
       server.kill();
       await once(server, "exit");
@@ -47,7 +47,10 @@ inBrowser("serve", () => {
     const { page } = await watch(t, "x.html", { root });
     await page.getByText("First.").waitFor(patience);
     await page.waitForLoadState();
-    await page.evaluate(() => document.fonts.ready.then(() => scrollTo({ top: 3000, behavior: "instant" })));
+    await page.evaluate(async () => {
+      await document.fonts.ready;
+      scrollTo({ top: 3000, behavior: "instant" });
+    });
 
     save("<b>@fig-none");
     await page.getByRole("alert").filter({ hasText: "chapter.md:403:" }).waitFor(patience);

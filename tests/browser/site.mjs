@@ -1,12 +1,14 @@
-// The built site that the tests read, and a server for it.
+// The built site that the tests read, the tool that built it, and a server for it.
 import { once } from "node:events";
-import { readdirSync, readFileSync } from "node:fs";
+import { mkdtempSync, readdirSync, readFileSync, rmSync } from "node:fs";
 import { createServer } from "node:http";
+import { tmpdir } from "node:os";
 import { extname, join, resolve } from "node:path";
 import { fileURLToPath } from "node:url";
 
 export const checkout = fileURLToPath(new URL("../..", import.meta.url));
 export const site = resolve(process.env.BOOK_SITE ?? join(checkout, "build/html"));
+export const tool = join(site, "../bin/attention-book");
 
 /** Every page, by its path below the site's root. */
 export const pages = ["", "api/"].flatMap((folder) =>
@@ -15,12 +17,21 @@ export const pages = ["", "api/"].flatMap((folder) =>
     .map((name) => folder + name),
 );
 
+/**
+ * An empty folder with an awkward name, which lasts until the test ends.
+ * @param {import("node:test").TestContext} t
+ */
+export function scratch(t) {
+  const folder = mkdtempSync(join(tmpdir(), "book (é) "));
+  t.after(() => rmSync(folder, { recursive: true }));
+  return folder;
+}
+
 const types = new Map([
   [".css", "text/css"],
   [".html", "text/html"],
   [".js", "text/javascript"],
   [".svg", "image/svg+xml"],
-  [".wasm", "application/wasm"],
 ]);
 
 /**
