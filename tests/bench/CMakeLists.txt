@@ -1,5 +1,15 @@
 # Benchmarks are built on request, and are no tests. docs/benchmarks.md says how to run each.
-include(exercise.cmake)
-include(kernels.cmake)
-include(gpt2.cmake)
-include(training.cmake)
+find_package(nlohmann_json REQUIRED)
+
+# book_bench(<name> <library>...) makes the program <name>_bench.
+function(book_bench name)
+  add_executable(${name}_bench EXCLUDE_FROM_ALL ${name}_bench.cpp)
+  target_link_libraries(${name}_bench PRIVATE ${ARGN})
+  book_warnings(${name}_bench)
+endfunction()
+
+book_bench(exercise test_common)
+book_bench(gpt2 AttentionBook::models AttentionBook::support)
+book_bench(kernels AttentionBook::attention)
+book_bench(training AttentionBook::attention nlohmann_json::nlohmann_json)
+add_dependencies(exercise_bench book_exercises)

@@ -5,6 +5,7 @@
 #include <chrono>
 
 #include "common/course.hpp"
+#include "measure.hpp"
 #include "support/catch.hpp"
 #include "support/files.hpp"
 #include "support/text.hpp"
@@ -12,18 +13,11 @@
 namespace {
 
 namespace fs = std::filesystem;
-using Clock = std::chrono::steady_clock;
+using bench::Clock;
+using bench::median;
+using bench::seconds_since;
 
 constexpr std::size_t rounds = 9;
-
-double seconds_since(Clock::time_point start) {
-  return std::chrono::duration<double>(Clock::now() - start).count();
-}
-
-double median(std::vector<double> times) {
-  std::ranges::sort(times);
-  return times[times.size() / 2];
-}
 
 /// Runs the very command that Ninja does, with nothing round it.
 double time_bare_compile(const fs::path& build, const std::string& name) {

@@ -39,8 +39,7 @@ void measure(const std::function<void(std::size_t)>& call) {
   for (double spent = 0; spent < 0.3; spent += times.back()) {
     times.push_back(bench::seconds_for([&] { call(times.size() + 1); }));
   }
-  std::sort(times.begin(), times.end());
-  std::cout << times[times.size() / 2] << ' ' << growth << '\n';
+  std::cout << bench::median(times) << ' ' << growth << '\n';
 }
 
 void measure_attention(Index n) {

@@ -3,15 +3,28 @@
 
 #include <sys/resource.h>
 
+#include <algorithm>
 #include <chrono>
+#include <vector>
 
 namespace bench {
 
+using Clock = std::chrono::steady_clock;
+
+inline double seconds_since(Clock::time_point start) {
+  return std::chrono::duration<double>(Clock::now() - start).count();
+}
+
 template <typename Work>
 double seconds_for(Work work) {
-  const auto start = std::chrono::steady_clock::now();
+  const Clock::time_point start = Clock::now();
   work();
-  return std::chrono::duration<double>(std::chrono::steady_clock::now() - start).count();
+  return seconds_since(start);
+}
+
+inline double median(std::vector<double> times) {
+  std::ranges::sort(times);
+  return times.at(times.size() / 2);
 }
 
 inline long peak_bytes() {

@@ -34,11 +34,15 @@ def seconds(*command: str | Path, folder: Path = CHECKOUT) -> float:
     return time.perf_counter() - start
 
 
+def report(title: str, ours: float, peer: float, unit: str, aim: float) -> None:
+    print(f"{title:42} {ours:8.3f} {unit:2} {peer:8.3f} {unit:2} {ours / peer:5.2f}  (aim: {aim})")
+
+
 def compare(title: str, ours: Timer, peer: Timer, aim: float, rounds: int = 15) -> None:
     """Times the two in turn, so that both meet the same load."""
     pairs = [(ours(turn), peer(turn)) for turn in range(rounds)]
     mine, theirs = (statistics.median(times) for times in zip(*pairs))
-    print(f"{title:42} {mine:7.3f} s  {theirs:7.3f} s  {mine / theirs:5.2f}  (aim: {aim})")
+    report(title, mine, theirs, "s", aim)
 
 
 @contextmanager
@@ -125,11 +129,11 @@ def edits(mdbook: str, scratch: Path) -> None:
     build()
 
 
-def cold(book: Path) -> tuple[float, int]:
-    """The time of a first build, and the memory of its largest process in kB."""
-    report = book / "memory.txt"
-    taken = seconds("/usr/bin/time", "-f%M", "-o", report, TOOL, "-C", book, "build")
-    return taken, int(report.read_text())
+def cold(book: Path) -> tuple[float, float]:
+    """The time of a first build, and the memory of its largest process in MB."""
+    memory = book / "memory.txt"
+    taken = seconds("/usr/bin/time", "-f%M", "-o", memory, TOOL, "-C", book, "build")
+    return taken, int(memory.read_text()) / 1024
 
 
 def growth(scratch: Path) -> None:
@@ -146,12 +150,8 @@ def growth(scratch: Path) -> None:
             write_book(scratch / f"{what}-{n}-{cells}", n, cells) for n, cells in (small, large)
         ]
         (time_1, memory_1), (time_10, memory_10) = map(cold, books)
-        print(
-            f"{f'10 times the {what}: a first build':42} {time_10:7.1f} s  {time_1:7.1f} s  {time_10 / time_1:5.2f}  (aim: 12)"
-        )
-        print(
-            f"{'  its memory':42} {memory_10 // 1024:6} MB  {memory_1 // 1024:6} MB  {memory_10 / memory_1:5.2f}  (aim: 12)"
-        )
+        report(f"10 times the {what}: a first build", time_10, time_1, "s", 12)
+        report("  its memory", memory_10, memory_1, "MB", 12)
         compare("  a prose edit", prose_edit(books[1]), prose_edit(books[0]), 2)
 
 

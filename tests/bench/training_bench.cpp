@@ -1,14 +1,13 @@
 // Our side of training_step.py. Reads a model and a batch as JSON on standard input, and prints the
 // losses of the first ten steps and the median seconds that a later step takes.
 
-#include <algorithm>
-#include <chrono>
 #include <iostream>
 #include <nlohmann/json.hpp>
 #include <vector>
 
 #include "attention/configuration.hpp"
 #include "attention/training/train.hpp"
+#include "measure.hpp"
 
 using namespace attention;
 using Json = nlohmann::json;
@@ -37,7 +36,6 @@ TransformerOf<float> model_of(const Json& given) {
 }  // namespace
 
 int main() {
-  using Clock = std::chrono::steady_clock;
   const Json given = Json::parse(std::cin);
   TransformerOf<float> model = model_of(given);
   std::vector<SentencePair> batch;
@@ -52,10 +50,7 @@ int main() {
 
   std::vector<double> seconds(given.at("steps").get<std::size_t>());
   for (double& taken : seconds) {
-    const Clock::time_point start = Clock::now();
-    training_step(model, batch, adam, rate);
-    taken = std::chrono::duration<double>(Clock::now() - start).count();
+    taken = bench::seconds_for([&] { training_step(model, batch, adam, rate); });
   }
-  std::sort(seconds.begin(), seconds.end());
-  std::cout << Json{{"losses", losses}, {"seconds", seconds.at(seconds.size() / 2)}} << '\n';
+  std::cout << Json{{"losses", losses}, {"seconds", bench::median(seconds)}} << '\n';
 }

@@ -1,4 +1,0 @@
-add_executable(exercise_bench EXCLUDE_FROM_ALL exercise_bench.cpp)
-target_link_libraries(exercise_bench PRIVATE test_common)
-book_warnings(exercise_bench)
-add_dependencies(exercise_bench book_exercises)

@@ -1,3 +1,0 @@
-add_executable(kernels_bench EXCLUDE_FROM_ALL kernels_bench.cpp)
-target_link_libraries(kernels_bench PRIVATE AttentionBook::attention)
-book_warnings(kernels_bench)

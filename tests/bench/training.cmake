@@ -1,4 +1,0 @@
-find_package(nlohmann_json REQUIRED)
-add_executable(training_bench EXCLUDE_FROM_ALL training_bench.cpp)
-target_link_libraries(training_bench PRIVATE AttentionBook::attention nlohmann_json::nlohmann_json)
-book_warnings(training_bench)
