@@ -18,12 +18,10 @@ read_all(styles "${theme}/styles/tokens.css" "${theme}/styles/figures.css"
 read_all(scripts "${theme}/scripts/theme.js" "${theme}/scripts/heads.js")
 configure_file(look_parts.hpp.in look_parts.hpp @ONLY)
 
-add_library(book_gpt2 STATIC fetch.cpp look.cpp look_page.cpp play.cpp save.cpp story.cpp
-                             typewriter.cpp)
+book_library(gpt2 INTERNAL fetch.cpp look.cpp look_page.cpp play.cpp save.cpp story.cpp typewriter.cpp)
 target_include_directories(book_gpt2 PRIVATE "${CMAKE_CURRENT_BINARY_DIR}")
 target_link_libraries(book_gpt2
   PUBLIC AttentionBook::models AttentionBook::support
   PRIVATE AttentionBook::figures nlohmann_json::nlohmann_json)
-book_warnings(book_gpt2)
 # The time goes in the model, and -O1 compiles far sooner.
 target_compile_options(book_gpt2 PRIVATE $<$<CONFIG:Release>:-O1>)

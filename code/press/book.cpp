@@ -134,6 +134,10 @@ std::map<std::string, fs::path> Book::shared_files(std::string_view folder,
   return files;
 }
 
+std::string Book::toy_folders() const {
+  return support::join({source / "toys", kit / "toys"}, "\n");
+}
+
 const Chapter& Book::chapter(std::string_view wanted) const {
   std::string number(wanted);
   if (is_number(number)) number = std::to_string(to_int(number));

@@ -31,6 +31,9 @@ struct Book {
   [[nodiscard]] std::map<std::string, std::filesystem::path> shared_files(
       std::string_view folder, std::string_view extension) const;
 
+  /// Where a cell or a check finds toy models, a folder to a line and the book's own first.
+  [[nodiscard]] std::string toy_folders() const;
+
   /// The chapter with this name, folder name or number. Any other is an Error.
   [[nodiscard]] const Chapter& chapter(std::string_view wanted) const;
 };

@@ -7,13 +7,13 @@
 #include <string>
 #include <string_view>
 
-namespace workshop {
+namespace support {
 
-/// FNV-1a. Unlike std::hash, it is the same under every compiler.
+/// FNV-1a. Unlike std::hash, it is the same under every compiler. Users store it, so it is fixed.
 inline std::string fingerprint(std::string_view bytes) {
   std::uint64_t hash = 0xcbf29ce484222325;
   for (const unsigned char byte : bytes) hash = (hash ^ byte) * 0x100000001b3;
   return fmt::format("{:016x}", hash);
 }
 
-}  // namespace workshop
+}  // namespace support

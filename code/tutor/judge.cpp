@@ -74,21 +74,19 @@ Verdict Judge::judge(const Task& task, const Source& answer, Part against,
 }
 
 Verdict Judge::run(const Task& task, Part answer, Part against, const std::string& wrong) const {
-  const press::Book& book = syllabus_.book();
   const fs::path module = builder_.module(task, answer);
   const fs::path report = module.parent_path() / "report";
-  const std::string toys =
-      fmt::format("{}\n{}", (book.source / "toys").string(), (book.kit / "toys").string());
   const int seconds = seconds_allowed();
   support::write_if_changed(report, "");
-  const support::Outcome outcome = support::run(
-      {.words = {syllabus_.prefix() / "bin/book-checker", report, module,
-                 builder_.module(task, against), std::to_string(seconds)},
-       .folder = task.folder,
-       .environment = {{cell::protocol::toys_variable, toys}, {protocol::wrong_variable, wrong}}},
-      {.time = std::chrono::seconds(patience * seconds),
-       .memory_bytes = most_memory,
-       .output_bytes = most_output});
+  const support::Outcome outcome =
+      support::run({.words = {syllabus_.prefix() / "bin/book-checker", report, module,
+                              builder_.module(task, against), std::to_string(seconds)},
+                    .folder = task.folder,
+                    .environment = {{cell::protocol::toys_variable, syllabus_.book().toy_folders()},
+                                    {protocol::wrong_variable, wrong}}},
+                   {.time = std::chrono::seconds(patience * seconds),
+                    .memory_bytes = most_memory,
+                    .output_bytes = most_output});
 
   Verdict verdict = read_report(support::read_bytes(report));
   verdict.printed = own_output(outcome.output);

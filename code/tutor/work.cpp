@@ -9,8 +9,8 @@
 #include "press/exercise/starter.hpp"
 #include "support/error.hpp"
 #include "support/files.hpp"
+#include "support/fingerprint.hpp"
 #include "tutor/judge.hpp"
-#include "workshop/fingerprint.hpp"
 
 namespace tutor {
 namespace {
@@ -18,7 +18,7 @@ namespace {
 namespace fs = std::filesystem;
 using nlohmann::json;
 using support::Error;
-using workshop::fingerprint;
+using support::fingerprint;
 
 constexpr int format = 1;
 

@@ -6,8 +6,8 @@
 
 #include "support/error.hpp"
 #include "support/files.hpp"
+#include "support/fingerprint.hpp"
 #include "support/text.hpp"
-#include "workshop/fingerprint.hpp"
 
 namespace workshop {
 namespace {
@@ -67,7 +67,7 @@ Delivery::Delivery(fs::path folder, const std::string& kind)
 void Delivery::require_unedited() const {
   for (const auto& [path, print] : delivered_) {
     const fs::path file = folder_ / path;
-    if (fs::is_regular_file(file) && fingerprint(support::read_bytes(file)) != print) {
+    if (fs::is_regular_file(file) && support::fingerprint(support::read_bytes(file)) != print) {
       throw Error({file}, "this file has been edited, and the edit would be lost", elsewhere);
     }
   }
@@ -81,7 +81,7 @@ void Delivery::write(const press::Files& files) const {
     if (!delivered_.contains(path) && fs::exists(file) && support::read_bytes(file) != bytes) {
       throw Error({file}, "this file is yours, and would be lost", elsewhere);
     }
-    list += fmt::format("{} {}\n", fingerprint(bytes), path);
+    list += fmt::format("{} {}\n", support::fingerprint(bytes), path);
   }
   for (const auto& [path, print] : delivered_) {
     if (!files.contains(path)) remove_below(folder_, path);

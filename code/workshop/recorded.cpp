@@ -36,14 +36,7 @@ bool replay(const Chapter& chapter) {
   if (!need || !press::has_current_record(chapter, document)) return false;
   fmt::print(stderr, "This is the record of an earlier run. --full runs it afresh, and needs {}.\n",
              *need);
-  const press::Record record = press::load_committed(chapter, document);
-  for (const press::Snippet& snippet : document.snippets) {
-    const std::string name = snippet.is_cell() ? "" : snippet.code + " = ";
-    for (const press::Output& output : record.of(snippet.id).outputs) {
-      fmt::print("{}{}{}", name, output.text, output.text.ends_with('\n') ? "" : "\n");
-    }
-    for (const std::string& words : record.of(snippet.id).claims) fmt::print("✓ {}\n", words);
-  }
+  press::print_record(document, press::load_committed(chapter, document), stdout);
   return true;
 }
 

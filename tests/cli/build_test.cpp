@@ -4,6 +4,7 @@
 #include <map>
 
 #include "common/course.hpp"
+#include "common/outcome.hpp"
 #include "support/catch.hpp"
 #include "support/files.hpp"
 #include "support/text.hpp"
@@ -11,6 +12,8 @@
 namespace {
 
 namespace fs = std::filesystem;
+using test::fails;
+using test::succeeds;
 
 /// The one course, emptied. Its build is kept, as configuring and precompiling are the slow part.
 const test::Course& course_with(const std::string& markdown) {
@@ -21,18 +24,6 @@ const test::Course& course_with(const std::string& markdown) {
 }
 
 std::string cell(const std::string& code) { return "```cpp\n" + code + "\n```\n"; }
-
-std::string succeeds(const support::Outcome& outcome) {
-  INFO(outcome.output);
-  REQUIRE(outcome.succeeded());
-  return outcome.output;
-}
-
-std::string fails(const support::Outcome& outcome) {
-  INFO(outcome.output);
-  REQUIRE(outcome.code == 1);
-  return outcome.output;
-}
 
 }  // namespace
 

@@ -1,4 +1,5 @@
 #include "common/course.hpp"
+#include "common/outcome.hpp"
 #include "support/catch.hpp"
 #include "support/files.hpp"
 
@@ -7,10 +8,7 @@ namespace fs = std::filesystem;
 namespace {
 
 std::string succeed(const std::vector<std::string>& words) {
-  const support::Outcome outcome = support::run({.words = words});
-  INFO(outcome.output);
-  REQUIRE(outcome.succeeded());
-  return outcome.output;
+  return test::succeeds(support::run({.words = words}));
 }
 
 }  // namespace

@@ -1,15 +1,13 @@
 #include "common/course.hpp"
+#include "common/outcome.hpp"
 #include "support/catch.hpp"
 
 TEST_CASE("a new book, chapter and exercise build and pass at once, and overwrite nothing") {
   const test::Course course;
-  REQUIRE(test::book({"new", "book", course.path()}).succeeded());
-  for (const std::vector<std::string>& command : std::vector<std::vector<std::string>>{
-           {"new", "chapter", "sparse"}, {"new", "exercise", "2", "thin"}, {"test"}}) {
-    const support::Outcome outcome = course.run(command);
-    INFO(outcome.output);
-    REQUIRE(outcome.succeeded());
-  }
+  test::succeeds(test::book({"new", "book", course.path()}));
+  test::succeeds(course.run({"new", "chapter", "sparse"}));
+  test::succeeds(course.run({"new", "exercise", "2", "thin"}));
+  test::succeeds(course.run({"test"}));
   CHECK_THAT(course.read("build/html/sparse.html"),
              ContainsSubstring("Chapter 2") && ContainsSubstring("Thin"));
 

@@ -2,7 +2,7 @@ find_package(nlohmann_json REQUIRED)
 
 book_test(gpt2
   SOURCES commands_test.cpp fetch_test.cpp mock_hub.cpp model_test.cpp writing_test.cpp
-  LIBRARIES book_gpt2 nlohmann_json::nlohmann_json)
+  LIBRARIES AttentionBook::gpt2 nlohmann_json::nlohmann_json)
 target_compile_definitions(gpt2_tests PRIVATE BOOK_PROGRAM="$<TARGET_FILE:attention-book>")
 add_dependencies(gpt2_tests attention-book)
 

@@ -2,6 +2,7 @@
 #include "common/cases.hpp"
 #include "common/manual.hpp"
 #include "common/matrices.hpp"
+#include "common/outcome.hpp"
 #include "gpt2/save.hpp"
 #include "support/process.hpp"
 #include "support/text.hpp"
@@ -26,12 +27,9 @@ struct User {
 
   /// Plays a new story with seed 7, and returns what was printed.
   std::string plays(const std::string& file, const std::string& input) const {
-    const support::Outcome outcome = types(
+    return test::succeeds(types(
         {"story", "--model", test::tiny_folder(), "--seed", "7", "--save", file, "A dragon sat."},
-        input);
-    INFO(outcome.output);
-    REQUIRE(outcome.succeeded());
-    return outcome.output;
+        input));
   }
 
   [[nodiscard]] std::string reads(const std::string& file) const {

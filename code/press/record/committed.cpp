@@ -3,7 +3,6 @@
 #include <fmt/format.h>
 
 #include <algorithm>
-#include <cstdint>
 #include <map>
 
 #include "press/json.hpp"
@@ -11,6 +10,7 @@
 #include "press/record/record_json.hpp"
 #include "press/record/rounding.hpp"
 #include "support/files.hpp"
+#include "support/fingerprint.hpp"
 #include "support/text.hpp"
 
 namespace press {
@@ -21,14 +21,10 @@ using Fingerprints = std::map<std::string, std::string>;
 
 constexpr int format = 1;
 
-/// FNV-1a, less what an editor or Git may add to a file: a byte-order mark and line ends.
+/// Leaves out what an editor or Git may add to a file: a byte-order mark and line ends.
 std::string fingerprint(std::string_view bytes) {
   if (bytes.starts_with("\uFEFF")) bytes.remove_prefix(std::string_view("\uFEFF").size());
-  std::uint64_t hash = 0xcbf29ce484222325;
-  for (const unsigned char byte : support::trim(bytes)) {
-    if (byte != '\r') hash = (hash ^ byte) * 0x100000001b3;
-  }
-  return fmt::format("{:016x}", hash);
+  return support::fingerprint(support::replace_all(support::trim(bytes), "\r", ""));
 }
 
 /// In the order that they run, since to move a value past a cell may change it.

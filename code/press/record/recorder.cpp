@@ -40,6 +40,13 @@ std::filesystem::path folder_to_run_in(const Chapter& chapter) {
   return chapter.work / "inputs";
 }
 
+void print_output(std::FILE* to, const Snippet& snippet, const Output& output) {
+  const std::string name = snippet.is_cell() ? "" : snippet.code + " = ";
+  fmt::print(to, "{}{}{}", name, output.text, output.text.ends_with('\n') ? "" : "\n");
+}
+
+void print_claim(std::FILE* to, std::string_view words) { fmt::print(to, "✓ {}\n", words); }
+
 class Recorder {
  public:
   Recorder(const Document& document, std::FILE* echo) : document_(document), echo_(echo) {
@@ -127,10 +134,7 @@ class Recorder {
                         .alt = event.at("alt"),
                         .line = is_here ? event.value("line", 0) : 0,
                         .varies = event.at("varies")};
-    if (echo_ != nullptr && current_ != nullptr) {
-      const std::string name = current_->is_cell() ? "" : current_->code + " = ";
-      fmt::print(echo_, "{}{}\n", name, output.text);
-    }
+    if (echo_ != nullptr && current_ != nullptr) print_output(echo_, *current_, output);
     results().outputs.push_back(output);
     is_printing_ = false;
   }
@@ -143,7 +147,7 @@ class Recorder {
     }
     if (std::ranges::count(results().claims, words) > 0) return;
     results().claims.push_back(words);
-    if (echo_ != nullptr) fmt::print(echo_, "✓ {}\n", words);
+    if (echo_ != nullptr) print_claim(echo_, words);
   }
 
   const Document& document_;
@@ -161,10 +165,8 @@ Record record_run(const Book& book, const Chapter& chapter, const Document& docu
   const support::Command command{
       .words = {chapter.program()},
       .folder = folder_to_run_in(chapter),
-      .environment = {
-          {cell::protocol::recording_variable, "1"},
-          {cell::protocol::toys_variable,
-           fmt::format("{}\n{}", (book.source / "toys").string(), (book.kit / "toys").string())}}};
+      .environment = {{cell::protocol::recording_variable, "1"},
+                      {cell::protocol::toys_variable, book.toy_folders()}}};
   const support::Limits limits{.time = time_for_a_cell(),
                                .memory_bytes = memory_gigabytes << 30,
                                .output_bytes = output_megabytes << 20};
@@ -172,6 +174,14 @@ Record record_run(const Book& book, const Chapter& chapter, const Document& docu
   const Outcome outcome =
       support::run(command, limits, [&](std::string_view line) { return recorder.hear(line); });
   return std::move(recorder).conclude(outcome);
+}
+
+void print_record(const Document& document, const Record& record, std::FILE* to) {
+  for (const Snippet& snippet : document.snippets) {
+    const Results& results = record.of(snippet.id);
+    for (const Output& output : results.outputs) print_output(to, snippet, output);
+    for (const std::string& words : results.claims) print_claim(to, words);
+  }
 }
 
 }  // namespace press

@@ -14,4 +14,7 @@ namespace press {
 Record record_run(const Book& book, const Chapter& chapter, const Document& document,
                   std::FILE* echo = nullptr);
 
+/// Writes what an earlier run would have echoed.
+void print_record(const Document& document, const Record& record, std::FILE* to);
+
 }  // namespace press
