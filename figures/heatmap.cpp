@@ -90,8 +90,7 @@ Figure heatmap(const Numbers& numbers, const MatrixOptions& options) {
       return std::isnan(numbers(i, j)) ? "?" : "";
     });
   }
-  svg.rect(grid.whole(), "fig-grid fig-cells",
-           fmt::format(R"( data-rows="{}" data-columns="{}")", numbers.rows(), numbers.cols()));
+  svg.rect(grid.whole(), "fig-grid");
   draw_highlights(svg, grid);
   draw_labels(svg, grid, or_counted(options.rows, numbers.rows()),
               or_counted(options.columns, numbers.cols()), 8);
