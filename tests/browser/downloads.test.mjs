@@ -1,7 +1,7 @@
 // The two zips: the programs that a page offers, and the exported site. These need no browser.
 import assert from "node:assert/strict";
 import { execFileSync, spawnSync } from "node:child_process";
-import { copyFileSync, existsSync, readFileSync, writeFileSync } from "node:fs";
+import { copyFileSync, existsSync, readFileSync, realpathSync, writeFileSync } from "node:fs";
 import { join } from "node:path";
 import { test } from "node:test";
 import { checkout, pages, scratch, site, tool } from "./site.mjs";
@@ -47,6 +47,10 @@ test("programs.zip is a project that holds each page's program", async (t) => {
     "-DCMAKE_DISABLE_FIND_PACKAGE_Catch2=ON",
     "--no-warn-unused-cli",
   );
+
+  // Ninja's name for what is made from a source. Compiling it shows that no header is missing.
+  const source = join(realpathSync(project), "chapters/04-toy-predictor/toy-predictor.cpp");
+  cmake(project, "--build", "build", "--target", `${source}^`);
 
   const skip =
     !process.env.BOOK_COMPILE_DOWNLOAD &&
