@@ -6,6 +6,8 @@
 #include <string_view>
 #include <vector>
 
+// Newer versions of Doxygen would take a `using detail::Json` to make it public.
+/// \cond
 namespace models::detail {
 
 struct Json {
@@ -39,3 +41,4 @@ struct Json {
 Json parse_json(std::string_view text, std::string_view file);
 
 }  // namespace models::detail
+/// \endcond
