@@ -13,6 +13,7 @@
 
 #include "attention/error.hpp"
 
+/// \cond
 namespace models::detail {
 namespace {
 
@@ -180,3 +181,4 @@ Json parse_json(std::string_view text, std::string_view file) {
 }
 
 }  // namespace models::detail
+/// \endcond
