@@ -20,7 +20,6 @@ using namespace detail;
 using attention::Index;
 using attention::Matrix;
 using figures::Labels;
-using figures::Range;
 using figures::detail::tone;
 using support::escape;
 
@@ -176,14 +175,14 @@ Matrix Panel::matrix(const std::string& name, std::string_view label, const Matr
   return numbers;
 }
 
-attention::Row Panel::point(const std::string& name, const attention::Row& opening, Range x,
-                            Range y) {
+attention::Row Panel::point(const std::string& name, const attention::Row& opening,
+                            figures::Range x, figures::Range y) {
   if (opening.size() != 2 || !(x.low < x.high && y.low < y.high)) {
     attention::fail(fmt::format("point '{}' can’t open; give it two numbers and two ranges", name));
   }
   // A pointer moves it by hundredths of the unit, and an arrow key by tenths.
   const double unit = std::pow(10, std::floor(std::log10((x.high - x.low) / 2)));
-  const auto along = [unit](double from, double strides, Range range) {
+  const auto along = [unit](double from, double strides, figures::Range range) {
     if (strides != 0) from += strides * unit / 10;
     return std::clamp(snapped(from, unit / 100), range.low, range.high);
   };
