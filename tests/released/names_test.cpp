@@ -34,13 +34,15 @@ Names promised_names() {
 TEST_CASE("no public name goes away") {
   const Names present = names_in_the_reference();
   for (const std::string& name : promised_names()) {
-    if (!present.contains(name)) FAIL_CHECK("courses may use this, so put it back:\n" << name);
+    INFO("courses may use this, so put it back:\n" << name);
+    CHECK(present.contains(name));
   }
 }
 
 TEST_CASE("no name becomes public by accident") {
   const Names promised = promised_names();
   for (const std::string& name : names_in_the_reference()) {
-    if (!promised.contains(name)) FAIL_CHECK("move it to `detail`, or add to names.txt:\n" << name);
+    INFO("move it to `detail`, or add to names.txt:\n" << name);
+    CHECK(promised.contains(name));
   }
 }
